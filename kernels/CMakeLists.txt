@@ -1,0 +1,2 @@
+add_subdirectory(basic)
+add_subdirectory(seismic)

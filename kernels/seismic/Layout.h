@@ -1,0 +1,74 @@
+#pragma once
+
+#include "Problem.h"
+
+#include <breakeven/Sdk.h>
+
+namespace seismic {
+
+using Index = std::int64_t;
+
+/// Where a point lies in a padded field. The padding holds zeros, so a stencil needs no test at the edges.
+struct Layout
+{
+    int nx, ny, nz;
+    Index strideX, strideY;
+    Index origin;
+    Index length;
+
+    Layout(const Problem& problem, std::size_t elementBytes)
+        : nx(problem.nx)
+        , ny(problem.ny)
+        , nz(problem.nz)
+    {
+        // Rows start on a cache line and are an odd number of lines apart, so that they do not share cache sets.
+        // One row's trailing zeros are also the next row's leading ones.
+        const auto line = static_cast<Index>(64 / elementBytes);
+        const Index halo = problem.order / 2;
+        strideY = (((nz + halo + line - 1) / line) | 1) * line;
+        strideX = ((ny + 2 * halo) | 1) * strideY;
+        origin = halo * (strideX + strideY);
+        length = (nx + 2 * halo) * strideX + 3 * line;
+    }
+
+    KOKKOS_FORCEINLINE_FUNCTION Index at(int i, int j, int k) const { return origin + i * strideX + j * strideY + k; }
+    Index centre() const { return at(nx / 2, ny / 2, nz / 2); }
+};
+
+/// Padded fields on the device, all zero at first.
+template <class Space, class Real>
+class Fields
+{
+public:
+    Fields(const Layout& layout, int count)
+        : m_length(layout.length)
+        , m_values("seismic::fields", static_cast<std::size_t>(count * layout.length))
+    {
+    }
+
+    static double bytes(const Layout& layout, int count)
+    {
+        return static_cast<double>(layout.length) * count * sizeof(Real);
+    }
+
+    Real* operator[](int field) const { return m_values.data() + field * m_length; }
+
+private:
+    Index m_length;
+    Kokkos::View<Real*, typename Space::memory_space> m_values;
+};
+
+/// Calls `action(i, j, k, at)` for every point: for the untimed steps.
+template <class Space, class Action>
+void forEachPoint(const char* label, const Layout& layout, const Action& action)
+{
+    Kokkos::parallel_for(
+        label, Kokkos::RangePolicy<Space>(0, Index{layout.nx} * layout.ny), KOKKOS_LAMBDA(Index row) {
+            const int i = static_cast<int>(row / layout.ny);
+            const int j = static_cast<int>(row % layout.ny);
+            for (int k = 0; k < layout.nz; ++k)
+                action(i, j, k, layout.at(i, j, k));
+        });
+}
+
+} // namespace seismic

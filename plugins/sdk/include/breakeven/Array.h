@@ -1,0 +1,72 @@
+#pragma once
+
+#include <breakeven/Backends.h>
+
+#include <array>
+#include <cstdint>
+#include <tuple>
+
+namespace breakeven {
+namespace detail {
+
+template <class T, std::size_t Rank>
+struct Pointers
+{
+    using Type = typename Pointers<T, Rank - 1>::Type*;
+};
+
+template <class T>
+struct Pointers<T, 0>
+{
+    using Type = T;
+};
+
+} // namespace detail
+
+/// A C-order view of memory that the worker owns.
+template <class T, std::size_t Rank, class Memory = Kokkos::HostSpace>
+using Array = Kokkos::View<typename detail::Pointers<T, Rank>::Type, Kokkos::LayoutRight, Memory,
+                           Kokkos::MemoryTraits<Kokkos::Unmanaged>>;
+
+/// An operand as the kernel sees it: a Kokkos view on the device.
+template <class T, std::size_t Rank, class Memory>
+struct Operand : Array<T, Rank, Memory>
+{
+    std::size_t operandIndex;
+};
+
+namespace detail {
+
+template <class T, std::size_t Rank, class Memory = Kokkos::HostSpace>
+Array<T, Rank, Memory> wrap(void* data, const std::int64_t* extents)
+{
+    Kokkos::LayoutRight layout;
+    for (std::size_t axis = 0; axis < Rank; ++axis)
+        layout.dimension[axis] = data ? static_cast<std::size_t>(extents[axis]) : 0;
+    return Array<T, Rank, Memory>(static_cast<T*>(data), layout);
+}
+
+/// Sets each element of a host array to `valueAt(i, j, ...)`.
+template <std::size_t Rank, class HostArray, class Function>
+void tabulate(const HostArray& array, const Function& valueAt)
+{
+    using Element = typename HostArray::value_type;
+    constexpr std::int64_t chunk = 4096;
+    const auto count = static_cast<std::int64_t>(array.size());
+    const Kokkos::RangePolicy<Kokkos::DefaultHostExecutionSpace> chunks(0, (count + chunk - 1) / chunk);
+    Kokkos::parallel_for("breakeven::tabulate", chunks, [&](std::int64_t which) {
+        const std::int64_t first = which * chunk;
+        std::array<int, Rank> at{};
+        std::int64_t rest = first;
+        for (std::size_t axis = Rank; axis-- > 0; rest /= array.extent_int(axis))
+            at[axis] = static_cast<int>(rest % array.extent_int(axis));
+        for (std::int64_t flat = first; flat < std::min(count, first + chunk); ++flat) {
+            array.data()[flat] = static_cast<Element>(std::apply(valueAt, at));
+            for (std::size_t axis = Rank; axis-- > 0 && ++at[axis] == array.extent_int(axis);)
+                at[axis] = 0;
+        }
+    });
+}
+
+} // namespace detail
+} // namespace breakeven

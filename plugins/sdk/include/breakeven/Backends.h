@@ -1,0 +1,66 @@
+// Everything in which Kokkos's versions (3.4 to 5) and back ends differ.
+#pragma once
+
+#include <Kokkos_Core.hpp>
+
+#include <string>
+
+namespace breakeven {
+
+template <class Space>
+constexpr bool isHost = Kokkos::SpaceAccessibility<Space, Kokkos::HostSpace>::accessible;
+
+namespace detail {
+
+#if defined(KOKKOS_ENABLE_CUDA)
+#define BREAKEVEN_GPU "cuda"
+using GpuSpace = Kokkos::Cuda;
+#elif defined(KOKKOS_ENABLE_HIP) && KOKKOS_VERSION >= 40000
+#define BREAKEVEN_GPU "hip"
+using GpuSpace = Kokkos::HIP;
+#elif defined(KOKKOS_ENABLE_HIP)
+#define BREAKEVEN_GPU "hip"
+using GpuSpace = Kokkos::Experimental::HIP;
+#endif
+
+/// Calls `Action<Space>::run(arguments...)` for the named back end; false if this Kokkos lacks it.
+template <template <class> class Action, class... Arguments>
+bool onBackend(const std::string& backend, Arguments&... arguments)
+{
+#ifdef KOKKOS_ENABLE_SERIAL
+    if (backend == "serial") {
+        Action<Kokkos::Serial>::run(arguments...);
+        return true;
+    }
+#endif
+#ifdef KOKKOS_ENABLE_OPENMP
+    if (backend == "openmp") {
+        Action<Kokkos::OpenMP>::run(arguments...);
+        return true;
+    }
+#endif
+#ifdef BREAKEVEN_GPU
+    if (backend == BREAKEVEN_GPU) {
+        Action<GpuSpace>::run(arguments...);
+        return true;
+    }
+#endif
+    return false;
+}
+
+inline void initializeKokkos(int threads, int gpuIndex)
+{
+#if KOKKOS_VERSION >= 30700
+    Kokkos::initialize(
+        Kokkos::InitializationSettings().set_num_threads(threads).set_device_id(gpuIndex).set_disable_warnings(true));
+#else
+    Kokkos::InitArguments arguments;
+    arguments.num_threads = threads;
+    arguments.device_id = gpuIndex;
+    arguments.disable_warnings = true;
+    Kokkos::initialize(arguments);
+#endif
+}
+
+} // namespace detail
+} // namespace breakeven

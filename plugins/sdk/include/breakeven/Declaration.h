@@ -1,0 +1,118 @@
+#pragma once
+
+#include <breakeven/Parameter.h>
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+namespace breakeven {
+
+/// Thrown from any step of a kernel when the config cannot run. The trial is `invalid`, not `failed`.
+struct Invalid : std::runtime_error
+{
+    using std::runtime_error::runtime_error;
+};
+
+/// An Invalid that no choice of knobs would cure.
+struct InvalidSize : Invalid
+{
+    using Invalid::Invalid;
+};
+
+struct Work
+{
+    double flops;
+    double bytes; ///< the least that must move between memory and the processor
+};
+
+using Step = std::function<void()>;
+
+namespace detail {
+
+struct Operand
+{
+    std::string name;
+    BreakevenOperand layout{};
+    BreakevenMemory memory{};
+    Step fill;
+};
+
+/// All that one pass through a kernel's function has declared.
+struct Declared
+{
+    std::vector<Parameter> parameters;
+    std::vector<std::pair<std::string, std::string>> constraints;
+    std::vector<Operand> operands;
+    Work work{};
+    double scratchBytes = 0;
+    double referenceBytes = 0;
+    std::optional<double> roundings;
+    Step prepare;
+    Step pack;
+    Step call;
+    Step unpack;
+    std::vector<Step> references;
+    std::function<std::string()> check;
+};
+
+} // namespace detail
+
+/// The part of Kernel<Space> that does not depend on the execution space.
+///
+/// A kernel's function only declares, and has returned by the time that its steps run: capture by value.
+class Declaration
+{
+public:
+    /// With no binding, the function is being asked for its space: every parameter takes its default.
+    Declaration(detail::Declared& declared, const BreakevenBinding* binding);
+
+    int size(const std::string& name, const Integers& values, int defaultValue, const std::string& summary = {});
+    int size(const std::string& name, const SameAs& other, const std::string& summary = {});
+    double size(const std::string& name, Positive value, const std::string& summary = {});
+    std::string size(const std::string& name, const Words& values, const std::string& summary = {});
+
+    int knob(const std::string& name, const Integers& values, int defaultValue, const std::string& summary = {},
+             const When& when = {});
+    std::string knob(const std::string& name, const Words& values, const std::string& summary = {},
+                     const When& when = {});
+
+    /// Removes configs from the space. Being data, it lets them be counted and skipped with no worker.
+    void constrain(const std::string& expression, const std::string& reason);
+    /// For what an expression cannot say. Failing before any knob is declared, it refuses the size as a whole.
+    void require(bool holds, const std::string& reason) const;
+    /// Whether the user gives this operand's contents, in place of the kernel's own.
+    bool isLoaded(const std::string& operand) const;
+
+    void work(Work ofOneCall);
+    /// Memory that `prepare` will allocate, so that a config that cannot fit is refused before it starts.
+    void scratch(double bytes);
+    /// How many roundings can add up in one output value. By default, the flops for each output value.
+    void roundings(double count);
+
+    /// Untimed, once: allocate scratch memory, and derive coefficients from the inputs.
+    void prepare(Step step);
+    /// Untimed, for a variant with a layout of its own: copy the written operands into it, and back.
+    void layout(Step pack, Step unpack);
+    /// The timed step. It need not fence.
+    void measure(Step step);
+    /// Fills the arrays that Kernel::expected gave. It runs once for each size, so it must not depend on a knob.
+    void reference(Step step, double scratchBytes = 0);
+    /// A check of the kernel's own: it returns what is wrong, or nothing.
+    void check(std::function<std::string()> findFault);
+
+protected:
+    std::size_t addOperand(const std::string& name, BreakevenElement element, BreakevenAccess access,
+                           const std::vector<std::int64_t>& extents);
+    detail::Declared& declared() const { return *m_declared; }
+
+private:
+    const detail::Parameter& addParameter(detail::Parameter parameter);
+
+    detail::Declared* m_declared;
+    const BreakevenBinding* m_binding;
+};
+
+} // namespace breakeven

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <breakeven/Backends.h>
+#include <breakeven/Declaration.h>
+
+namespace breakeven {
+
+struct TeamShape
+{
+    int teamSize;
+    int vectorLength;
+};
+
+/// A parallel_for over teams that throws Invalid for a shape beyond the device's limits, where Kokkos would abort.
+template <class Space, class Functor>
+void parallelForTeams(const char* label, std::int64_t teams, TeamShape shape, const Functor& functor)
+{
+    using Policy = Kokkos::TeamPolicy<Space>;
+    const int vector = shape.vectorLength;
+    if (teams > std::numeric_limits<int>::max())
+        throw Invalid(std::to_string(teams) + " teams are more than Kokkos can launch");
+    if constexpr (!isHost<Space>) {
+        const int longest = Policy::vector_length_max();
+        if (vector > longest || (vector & (vector - 1)) != 0)
+            throw Invalid("the vector length must be a power of two, at most " + std::to_string(longest));
+    }
+    const int most = Policy(1, 1, vector).team_size_max(functor, Kokkos::ParallelForTag());
+    if (shape.teamSize > most) {
+        throw Invalid("a team of " + std::to_string(shape.teamSize) + " with vector length " + std::to_string(vector)
+                      + " is above this device's limit of " + std::to_string(most));
+    }
+    Kokkos::parallel_for(label, Policy(static_cast<int>(teams), shape.teamSize, vector), functor);
+}
+
+} // namespace breakeven

@@ -1,0 +1,139 @@
+/* The C interface between the worker and a plugin. Kernel authors use <breakeven/Sdk.h> instead.
+ *
+ * Within one BREAKEVEN_ABI, members are only ever appended to BreakevenPlugin and BreakevenFacts.
+ * Every pointer that a plugin returns lasts until the next describe, bind or destroy of that instance. */
+#pragma once
+
+/* NOLINTBEGIN(modernize-*, performance-enum-size): this header is C */
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { BREAKEVEN_ABI = 1, BREAKEVEN_MAX_RANK = 4 };
+
+typedef enum {
+    BREAKEVEN_OK,
+    BREAKEVEN_INVALID_SIZE,  /* no choice of knobs would help */
+    BREAKEVEN_INVALID_KNOBS,
+    BREAKEVEN_WRONG_RESULT,
+    BREAKEVEN_FAILED
+} BreakevenStatus;
+
+typedef enum { BREAKEVEN_SIZE, BREAKEVEN_KNOB } BreakevenRole;
+typedef enum { BREAKEVEN_INTEGER, BREAKEVEN_REAL, BREAKEVEN_TEXT } BreakevenValueType;
+typedef enum { BREAKEVEN_FLOAT32, BREAKEVEN_FLOAT64, BREAKEVEN_INT32, BREAKEVEN_UINT8 } BreakevenElement;
+typedef enum { BREAKEVEN_READ = 1, BREAKEVEN_WRITE = 2, BREAKEVEN_READ_WRITE = 3 } BreakevenAccess;
+
+typedef struct {
+    const char* text; /* null for a number */
+    double number;
+} BreakevenValue;
+
+typedef struct {
+    const char* name;
+    BreakevenValue value;
+} BreakevenSetting;
+
+typedef struct {
+    const char* name;
+    const char* summary;
+    BreakevenRole role;
+    BreakevenValueType type;
+    const BreakevenValue* values; /* those that a search tries */
+    size_t valueCount;
+    BreakevenValue value; /* after describe the default, and after bind the bound value */
+    int listedOnly; /* otherwise anything from minimum to maximum is legal */
+    double minimum;
+    double maximum;
+    const char* follows;  /* the size whose value this one takes unless it is set, or "" */
+    const char* whenName; /* the parameter that decides whether this knob applies, or "" */
+    const BreakevenValue* whenValues;
+    size_t whenCount;
+} BreakevenParameter;
+
+typedef struct {
+    const char* expression;
+    const char* reason;
+} BreakevenConstraint;
+
+typedef struct {
+    const char* name;
+    BreakevenElement element;
+    BreakevenAccess access;
+    int rank;
+    int64_t extents[BREAKEVEN_MAX_RANK]; /* C order, no padding */
+    int hasReference;
+    int shown; /* a slice of it illustrates the trial */
+} BreakevenOperand;
+
+typedef struct {
+    const BreakevenParameter* parameters;
+    size_t parameterCount;
+    const BreakevenConstraint* constraints;
+    size_t constraintCount;
+    const BreakevenOperand* operands;
+    size_t operandCount;
+    double flops; /* of one call */
+    double bytes;
+    double scratchBytes;   /* on the device, from prepare on */
+    double referenceBytes; /* on the host, during reference */
+} BreakevenFacts;
+
+/* The caller owns all of an operand's memory, so it can outlast an instance and pass from kernel to kernel. */
+typedef struct {
+    void* device;     /* what call works on */
+    void* original;   /* on the host: the contents before a call; null if the operand is not read */
+    void* result;     /* on the host: the contents after a call; null if it is not written */
+    double* expected; /* on the host; null without a reference */
+} BreakevenMemory;
+
+typedef struct {
+    const BreakevenSetting* settings;
+    size_t settingCount;
+    const char* const* loaded; /* operands that the caller fills with data of its own */
+    size_t loadedCount;
+    const BreakevenMemory* memory; /* one for each operand, or null to inspect the config without allocating */
+} BreakevenBinding;
+
+typedef struct {
+    const char* name;
+    const char* summary;
+    const char* dwarf; /* or "" */
+} BreakevenKernel;
+
+typedef struct BreakevenInstance BreakevenInstance;
+
+typedef struct {
+    uint32_t abi;
+    const char* sourceHash;
+    const char* compiler;
+    const char* flags;
+    const BreakevenKernel* kernels;
+    size_t kernelCount;
+
+    BreakevenInstance* (*create)(size_t kernel, const char* backend);
+    void (*destroy)(BreakevenInstance*);
+    const char* (*message)(BreakevenInstance*); /* why the last step was not BREAKEVEN_OK */
+    const BreakevenFacts* (*facts)(BreakevenInstance*);
+
+    BreakevenStatus (*describe)(BreakevenInstance*);
+    BreakevenStatus (*bind)(BreakevenInstance*, const BreakevenBinding*);
+    BreakevenStatus (*fill)(BreakevenInstance*, size_t operand); /* writes its default contents to `original` */
+    BreakevenStatus (*prepare)(BreakevenInstance*);              /* once, when the inputs are on the device */
+    BreakevenStatus (*pack)(BreakevenInstance*);                 /* whenever written operands have been reset */
+    BreakevenStatus (*call)(BreakevenInstance*);                 /* the timed step; may return before it ends */
+    BreakevenStatus (*unpack)(BreakevenInstance*);               /* before written operands are read */
+    BreakevenStatus (*reference)(BreakevenInstance*);            /* writes `expected` from `original` */
+    BreakevenStatus (*verify)(BreakevenInstance*);               /* judges `result` */
+} BreakevenPlugin;
+
+/* The one symbol that a plugin exports. */
+__attribute__((visibility("default"))) const BreakevenPlugin* breakevenPlugin(void);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*, performance-enum-size) */

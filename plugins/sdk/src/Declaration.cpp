@@ -1,0 +1,204 @@
+#include <breakeven/Declaration.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace breakeven {
+namespace {
+
+using detail::Parameter;
+
+Parameter named(const std::string& name, const std::string& summary, BreakevenRole role, const When& when = {})
+{
+    Parameter parameter;
+    parameter.name = name;
+    parameter.summary = summary;
+    parameter.role = role;
+    parameter.when = when;
+    return parameter;
+}
+
+Parameter withIntegers(Parameter parameter, const Integers& values, int defaultValue)
+{
+    parameter.numbers.assign(values.listed.begin(), values.listed.end());
+    parameter.number = defaultValue;
+    parameter.listedOnly = values.listedOnly;
+    parameter.minimum = values.minimum;
+    parameter.maximum = values.maximum;
+    return parameter;
+}
+
+Parameter withWords(Parameter parameter, const Words& values)
+{
+    if (values.listed.empty())
+        throw std::logic_error(parameter.name + " has no values");
+    parameter.type = BREAKEVEN_TEXT;
+    parameter.words = values.listed;
+    parameter.listedOnly = true;
+    return parameter;
+}
+
+void assign(Parameter& parameter, const BreakevenValue& value)
+{
+    bool legal = false;
+    if (parameter.type == BREAKEVEN_TEXT) {
+        const auto& words = parameter.words;
+        const auto found = value.text ? std::find(words.begin(), words.end(), value.text) : words.end();
+        parameter.word = static_cast<std::size_t>(found - words.begin());
+        legal = found != words.end();
+    } else if (!value.text) {
+        const double number = value.number;
+        const auto& listed = parameter.numbers;
+        parameter.number = number;
+        legal = parameter.listedOnly ? std::count(listed.begin(), listed.end(), number) > 0
+                                     : number >= parameter.minimum && number <= parameter.maximum;
+        legal = legal && (parameter.type == BREAKEVEN_REAL || number == std::floor(number));
+    }
+    if (!legal)
+        throw Invalid("the value of " + parameter.name + " is not a legal one");
+}
+
+} // namespace
+
+Declaration::Declaration(detail::Declared& declared, const BreakevenBinding* binding)
+    : m_declared(&declared)
+    , m_binding(binding)
+{
+}
+
+const Parameter& Declaration::addParameter(Parameter parameter)
+{
+    for (std::size_t i = 0; m_binding && i < m_binding->settingCount; ++i) {
+        if (parameter.name == m_binding->settings[i].name)
+            assign(parameter, m_binding->settings[i].value);
+    }
+    return m_declared->parameters.emplace_back(std::move(parameter));
+}
+
+int Declaration::size(const std::string& name, const Integers& values, int defaultValue, const std::string& summary)
+{
+    const Parameter parameter = withIntegers(named(name, summary, BREAKEVEN_SIZE), values, defaultValue);
+    return static_cast<int>(addParameter(parameter).number);
+}
+
+int Declaration::size(const std::string& name, const SameAs& other, const std::string& summary)
+{
+    for (Parameter parameter : m_declared->parameters) {
+        if (parameter.name == other.name && parameter.type == BREAKEVEN_INTEGER) {
+            parameter.name = name;
+            parameter.summary = summary;
+            parameter.follows = other.name;
+            return static_cast<int>(addParameter(parameter).number);
+        }
+    }
+    throw std::logic_error(name + " follows " + other.name + ", which is no integer declared before it");
+}
+
+double Declaration::size(const std::string& name, Positive value, const std::string& summary)
+{
+    Parameter parameter = named(name, summary, BREAKEVEN_SIZE);
+    parameter.type = BREAKEVEN_REAL;
+    parameter.numbers = {value.defaultValue};
+    parameter.number = value.defaultValue;
+    parameter.minimum = std::numeric_limits<double>::min();
+    parameter.maximum = std::numeric_limits<double>::max();
+    return addParameter(parameter).number;
+}
+
+std::string Declaration::size(const std::string& name, const Words& values, const std::string& summary)
+{
+    return values.listed.at(addParameter(withWords(named(name, summary, BREAKEVEN_SIZE), values)).word);
+}
+
+int Declaration::knob(const std::string& name, const Integers& values, int defaultValue, const std::string& summary,
+                      const When& when)
+{
+    const Parameter parameter = withIntegers(named(name, summary, BREAKEVEN_KNOB, when), values, defaultValue);
+    return static_cast<int>(addParameter(parameter).number);
+}
+
+std::string Declaration::knob(const std::string& name, const Words& values, const std::string& summary,
+                              const When& when)
+{
+    return values.listed.at(addParameter(withWords(named(name, summary, BREAKEVEN_KNOB, when), values)).word);
+}
+
+void Declaration::constrain(const std::string& expression, const std::string& reason)
+{
+    m_declared->constraints.emplace_back(expression, reason);
+}
+
+void Declaration::require(bool holds, const std::string& reason) const
+{
+    if (holds || !m_binding)
+        return;
+    const auto& parameters = m_declared->parameters;
+    const auto isKnob = [](const Parameter& parameter) { return parameter.role == BREAKEVEN_KNOB; };
+    if (std::any_of(parameters.begin(), parameters.end(), isKnob))
+        throw Invalid(reason);
+    throw InvalidSize(reason);
+}
+
+bool Declaration::isLoaded(const std::string& operand) const
+{
+    return m_binding && std::count(m_binding->loaded, m_binding->loaded + m_binding->loadedCount, operand) > 0;
+}
+
+void Declaration::work(Work ofOneCall)
+{
+    m_declared->work = ofOneCall;
+}
+
+void Declaration::scratch(double bytes)
+{
+    m_declared->scratchBytes += bytes;
+}
+
+void Declaration::roundings(double count)
+{
+    m_declared->roundings = count;
+}
+
+void Declaration::prepare(Step step)
+{
+    m_declared->prepare = std::move(step);
+}
+
+void Declaration::layout(Step pack, Step unpack)
+{
+    m_declared->pack = std::move(pack);
+    m_declared->unpack = std::move(unpack);
+}
+
+void Declaration::measure(Step step)
+{
+    m_declared->call = std::move(step);
+}
+
+void Declaration::reference(Step step, double scratchBytes)
+{
+    m_declared->references.push_back(std::move(step));
+    m_declared->referenceBytes = std::max(m_declared->referenceBytes, scratchBytes);
+}
+
+void Declaration::check(std::function<std::string()> findFault)
+{
+    m_declared->check = std::move(findFault);
+}
+
+std::size_t Declaration::addOperand(const std::string& name, BreakevenElement element, BreakevenAccess access,
+                                    const std::vector<std::int64_t>& extents)
+{
+    const std::size_t index = m_declared->operands.size();
+    detail::Operand& operand = m_declared->operands.emplace_back();
+    operand.name = name;
+    operand.layout.element = element;
+    operand.layout.access = access;
+    operand.layout.rank = static_cast<int>(extents.size());
+    std::copy(extents.begin(), extents.end(), operand.layout.extents);
+    if (m_binding && m_binding->memory)
+        operand.memory = m_binding->memory[index];
+    return index;
+}
+
+} // namespace breakeven

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <breakeven/Declaration.h>
+
+#include <deque>
+
+namespace breakeven::detail {
+
+/// A view of what a kernel declared, in the structures of the C interface. It points into `declared`.
+class Facts
+{
+public:
+    const BreakevenFacts* view(const Declared& declared);
+
+private:
+    BreakevenParameter view(const Parameter& parameter);
+    const std::vector<BreakevenValue>& keep(const std::vector<double>& numbers, const std::vector<std::string>& words);
+
+    std::deque<std::vector<BreakevenValue>> m_values;
+    std::vector<BreakevenParameter> m_parameters;
+    std::vector<BreakevenConstraint> m_constraints;
+    std::vector<BreakevenOperand> m_operands;
+    BreakevenFacts m_facts{};
+};
+
+} // namespace breakeven::detail

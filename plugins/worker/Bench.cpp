@@ -1,0 +1,195 @@
+#include "Bench.h"
+
+#include "Files.h"
+#include "Machine.h"
+#include "Refusal.h"
+
+#include <iomanip>
+#include <sstream>
+
+namespace breakeven::worker {
+namespace {
+
+std::vector<std::string> loadedNames(const Request& request)
+{
+    std::vector<std::string> names;
+    names.reserve(request.load.size());
+    for (const auto& entry : request.load)
+        names.push_back(entry.first);
+    return names;
+}
+
+/// Scratch memory may depend on knobs, so only operands that do not fit rule out the whole size.
+void requireRoom(const char* where, double operandBytes, double scratchBytes, double availableBytes)
+{
+    if (operandBytes + scratchBytes <= availableBytes)
+        return;
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(1) << "it needs " << (operandBytes + scratchBytes) / 0x1p30 << " GiB of "
+         << where << " memory, and " << availableBytes / 0x1p30 << " GiB are available";
+    throw Refusal(operandBytes > availableBytes ? BREAKEVEN_INVALID_SIZE : BREAKEVEN_INVALID_KNOBS, text.str());
+}
+
+} // namespace
+
+Bench::Bench(Device& device, ReferenceCache cache, Clock clock, StageListener onStage)
+    : m_device(&device)
+    , m_cache(std::move(cache))
+    , m_now(std::move(clock))
+    , m_onStage(std::move(onStage))
+{
+}
+
+Instance Bench::inspect(const KernelEntry& kernel, const Request& request) const
+{
+    Instance instance(kernel, m_device->backend());
+    instance.bind(request.config, loadedNames(request));
+    const BreakevenFacts& facts = instance.facts();
+    const MemoryNeed need = Operands::need(*m_device, facts);
+    const MemoryNeed held = m_operands ? m_operands->held() : MemoryNeed{};
+    const bool separate = m_device->hasOwnMemory();
+    // The reference has freed its scratch memory before the kernel allocates its own.
+    const double hostScratch = std::max(facts.referenceBytes, separate ? 0 : facts.scratchBytes);
+    requireRoom("host", need.hostBytes, hostScratch, availableHostBytes() + held.hostBytes);
+    if (separate)
+        requireRoom("device", need.deviceBytes, facts.scratchBytes, m_device->freeBytes() + held.deviceBytes);
+    return instance;
+}
+
+Measurement Bench::measure(const KernelEntry& kernel, const Request& request)
+{
+    Measurement measurement;
+    try {
+        Instance instance = inspect(kernel, request);
+        setUp(instance, request);
+        run(instance, request, measurement);
+        return measurement;
+    } catch (const Refusal& refusal) {
+        measurement.status = refusal.status;
+        measurement.message = refusal.what();
+    } catch (const std::bad_alloc&) {
+        measurement.status = BREAKEVEN_INVALID_KNOBS;
+        measurement.message = "out of memory";
+    } catch (const std::exception& error) {
+        measurement.status = BREAKEVEN_FAILED;
+        measurement.message = error.what();
+    }
+    if (measurement.status == BREAKEVEN_WRONG_RESULT)
+        measurement.slice = slice();
+    m_problemKey.clear(); // a kernel that went wrong may have written where it should not
+    return measurement;
+}
+
+void Bench::setUp(Instance& instance, const Request& request)
+{
+    const bool ownInputs = request.load.empty();
+    const std::string key = instance.problemKey();
+    const bool reusable = ownInputs && key == m_problemKey;
+    if (!reusable) {
+        m_problemKey.clear();
+        m_operands.reset(); // first, or both would need room at once
+        m_operands = std::make_unique<Operands>(*m_device, instance.facts());
+    }
+    instance.bind(request.config, loadedNames(request), m_operands->memory().data());
+    if (reusable)
+        return;
+
+    m_onStage("reference");
+    for (const auto& [name, path] : request.load) {
+        const Operand& operand = m_operands->named(name);
+        if (!operand.isRead())
+            throw Refusal(BREAKEVEN_INVALID_SIZE, "the kernel does not read " + name);
+        readRaw(path, operand.memory.original, operand.bytes);
+    }
+    for (std::size_t i = 0; i < m_operands->all().size(); ++i) {
+        const Operand& operand = m_operands->all()[i];
+        if (operand.isRead() && request.load.count(operand.name) == 0)
+            instance.fill(i);
+    }
+    if (!ownInputs) {
+        instance.reference();
+        return;
+    }
+    if (!m_cache.load(key, *m_operands)) {
+        instance.reference();
+        m_cache.store(key, *m_operands);
+    }
+    m_problemKey = key;
+}
+
+void Bench::run(Instance& instance, const Request& request, Measurement& measurement)
+{
+    m_onStage("measure");
+    const double start = m_now();
+    m_operands->upload();
+    m_operands->poisonOutputs();
+    instance.prepare();
+
+    // The first call is both the one that is verified and the warm-up.
+    const double warmUpSeconds = timeCalls(instance, 1);
+    instance.unpack();
+    m_device->fence();
+    m_operands->download();
+    keepOutputs(request);
+    instance.verify();
+    if (request.wantsSlice)
+        measurement.slice = slice();
+
+    SamplingPlan plan = request.plan;
+    plan.limitSeconds -= m_now() - start;
+    const Batch batch = [&](int calls) {
+        m_operands->reset();
+        return timeCalls(instance, calls);
+    };
+    measurement.kernelSeconds = sample(plan, warmUpSeconds, batch, m_now);
+    if (m_device->hasOwnMemory())
+        timeTransfers(plan, measurement);
+}
+
+double Bench::timeCalls(Instance& instance, int calls)
+{
+    instance.pack();
+    m_device->fence();
+    const double start = m_now();
+    for (int call = 0; call < calls; ++call)
+        instance.call();
+    m_device->fence();
+    return m_now() - start;
+}
+
+void Bench::timeTransfers(const SamplingPlan& plan, Measurement& measurement)
+{
+    const auto time = [&](void (Operands::*transfer)()) {
+        const Batch batch = [&](int calls) {
+            const double start = m_now();
+            for (int call = 0; call < calls; ++call)
+                (*m_operands.*transfer)();
+            return m_now() - start;
+        };
+        SamplingPlan shorter;
+        shorter.budgetSeconds = plan.budgetSeconds / 8;
+        shorter.limitSeconds = std::max(plan.limitSeconds / 8, 0.0);
+        return sample(shorter, 0, batch, m_now);
+    };
+    measurement.uploadSeconds = time(&Operands::upload);
+    measurement.downloadSeconds = time(&Operands::download);
+}
+
+void Bench::keepOutputs(const Request& request) const
+{
+    for (const auto& [name, path] : request.save) {
+        const Operand& operand = m_operands->named(name);
+        writeRaw(path, operand.isWritten() ? operand.memory.result : operand.memory.original, operand.bytes);
+    }
+}
+
+std::optional<Slice> Bench::slice() const
+{
+    for (const Operand& operand : m_operands->all()) {
+        if (operand.layout.shown)
+            return takeSlice(operand);
+    }
+    return std::nullopt;
+}
+
+} // namespace breakeven::worker

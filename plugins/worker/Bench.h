@@ -1,0 +1,60 @@
+#pragma once
+
+#include "Instance.h"
+#include "ReferenceCache.h"
+#include "Sampler.h"
+#include "Slice.h"
+
+#include <optional>
+
+namespace breakeven::worker {
+
+struct Request
+{
+    Config config;
+    std::map<std::string, std::string> load; ///< operand, and a file of its raw elements
+    std::map<std::string, std::string> save;
+    SamplingPlan plan;
+    bool wantsSlice = false;
+};
+
+struct Measurement
+{
+    BreakevenStatus status = BREAKEVEN_OK;
+    std::string message;
+    std::vector<double> kernelSeconds;
+    std::vector<double> uploadSeconds; ///< empty on a host device
+    std::vector<double> downloadSeconds;
+    std::optional<Slice> slice;
+};
+
+/// Verifies and times configs on one device. It owns the clock, the fences, the transfers and the resets.
+class Bench
+{
+public:
+    /// Told "reference" before a reference is computed and "measure" before the kernel's own code runs.
+    using StageListener = std::function<void(const char* stage)>;
+
+    Bench(Device& device, ReferenceCache cache, Clock clock, StageListener onStage);
+
+    /// Binds the config without allocating. Throws a Refusal if it is invalid or would not fit in memory.
+    Instance inspect(const KernelEntry& kernel, const Request& request) const;
+    Measurement measure(const KernelEntry& kernel, const Request& request);
+
+private:
+    void setUp(Instance& instance, const Request& request);
+    void run(Instance& instance, const Request& request, Measurement& measurement);
+    void timeTransfers(const SamplingPlan& plan, Measurement& measurement);
+    double timeCalls(Instance& instance, int calls);
+    void keepOutputs(const Request& request) const;
+    std::optional<Slice> slice() const;
+
+    Device* m_device;
+    ReferenceCache m_cache;
+    Clock m_now;
+    StageListener m_onStage;
+    std::unique_ptr<Operands> m_operands;
+    std::string m_problemKey; ///< of m_operands; empty if they must not be used again
+};
+
+} // namespace breakeven::worker

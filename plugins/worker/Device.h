@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace breakeven::worker {
+
+/// Memory, copies and fences on one device. It keeps Kokkos's headers out of the rest of the worker.
+class Device
+{
+public:
+    using Memory = std::shared_ptr<void>;
+
+    virtual ~Device() = default;
+
+    virtual std::string backend() const = 0;
+    /// False on a host device, where nothing is transferred.
+    virtual bool hasOwnMemory() const = 0;
+    /// Of its own memory.
+    virtual double freeBytes() const = 0;
+    virtual Memory allocate(std::size_t bytes) = 0;
+    virtual void upload(void* device, const void* host, std::size_t bytes) = 0;
+    virtual void download(void* host, const void* device, std::size_t bytes) = 0;
+    virtual void fence() = 0;
+};
+
+struct OpenDevice
+{
+    std::unique_ptr<Device> device;
+    std::string name;
+    std::string kokkosVersion;
+    int threads = 1; ///< the host threads that run a kernel
+};
+
+struct DeviceEntry
+{
+    std::string id;
+    std::string problem; ///< why it cannot be used
+};
+
+/// The devices of this build's Kokkos. It does not initialise Kokkos, which aborts where a GPU is missing.
+std::vector<DeviceEntry> listDevices();
+
+/// Initialises Kokkos, so it works once in a process. With 0 threads, every core is used.
+OpenDevice openDevice(const std::string& id, int threads);
+
+} // namespace breakeven::worker

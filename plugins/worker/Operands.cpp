@@ -1,0 +1,118 @@
+#include "Operands.h"
+
+#include "Refusal.h"
+
+#include <breakeven/Elements.h>
+
+#include <cstring>
+
+namespace breakeven::worker {
+namespace {
+
+Device::Memory allocateOnHost(std::size_t bytes)
+{
+    constexpr std::align_val_t cacheLine{64};
+    return {::operator new(bytes, cacheLine), [](void* data) { ::operator delete(data, cacheLine); }};
+}
+
+} // namespace
+
+std::size_t Operand::expectedBytes() const
+{
+    return layout.hasReference ? static_cast<std::size_t>(detail::elementCount(layout)) * sizeof(double) : 0;
+}
+
+Operands::Operands(Device& device, const BreakevenFacts& facts)
+    : m_device(&device)
+    , m_held(need(device, facts))
+{
+    for (std::size_t i = 0; i < facts.operandCount; ++i) {
+        const BreakevenOperand& layout = facts.operands[i];
+        Operand operand{layout.name, layout, {}, static_cast<std::size_t>(detail::byteCount(layout))};
+        BreakevenMemory& memory = operand.memory;
+        if (operand.isRead())
+            memory.original = own(allocateOnHost(operand.bytes));
+        const bool needsOwn = device.hasOwnMemory() || operand.isWritten();
+        memory.device = needsOwn ? own(device.allocate(operand.bytes)) : memory.original;
+        if (operand.isWritten())
+            memory.result = device.hasOwnMemory() ? own(allocateOnHost(operand.bytes)) : memory.device;
+        if (layout.hasReference)
+            memory.expected = static_cast<double*>(own(allocateOnHost(operand.expectedBytes())));
+        m_operands.push_back(std::move(operand));
+    }
+}
+
+MemoryNeed Operands::need(const Device& device, const BreakevenFacts& facts)
+{
+    MemoryNeed need;
+    for (std::size_t i = 0; i < facts.operandCount; ++i) {
+        const BreakevenOperand& layout = facts.operands[i];
+        const double bytes = detail::byteCount(layout);
+        need.hostBytes += layout.access == BREAKEVEN_READ_WRITE ? 2 * bytes : bytes;
+        need.hostBytes += layout.hasReference ? detail::elementCount(layout) * sizeof(double) : 0;
+        need.deviceBytes += device.hasOwnMemory() ? bytes : 0;
+    }
+    return need;
+}
+
+const Operand& Operands::named(const std::string& name) const
+{
+    for (const Operand& operand : m_operands) {
+        if (operand.name == name)
+            return operand;
+    }
+    throw Refusal(BREAKEVEN_INVALID_SIZE, "the kernel has no operand " + name);
+}
+
+std::vector<BreakevenMemory> Operands::memory() const
+{
+    std::vector<BreakevenMemory> all;
+    all.reserve(m_operands.size());
+    for (const Operand& operand : m_operands)
+        all.push_back(operand.memory);
+    return all;
+}
+
+void Operands::upload()
+{
+    for (const Operand& operand : m_operands) {
+        if (operand.isRead() && operand.memory.device != operand.memory.original)
+            m_device->upload(operand.memory.device, operand.memory.original, operand.bytes);
+    }
+    m_device->fence();
+}
+
+void Operands::download()
+{
+    for (const Operand& operand : m_operands) {
+        if (operand.isWritten() && operand.memory.device != operand.memory.result)
+            m_device->download(operand.memory.result, operand.memory.device, operand.bytes);
+    }
+    m_device->fence();
+}
+
+void Operands::poisonOutputs()
+{
+    for (const Operand& operand : m_operands) {
+        if (operand.isRead())
+            continue;
+        std::memset(operand.memory.result, 0xff, operand.bytes); // a NaN in both precisions
+        if (operand.memory.device != operand.memory.result)
+            m_device->upload(operand.memory.device, operand.memory.result, operand.bytes);
+    }
+}
+
+void Operands::reset()
+{
+    for (const Operand& operand : m_operands) {
+        if (operand.isRead() && operand.isWritten())
+            m_device->upload(operand.memory.device, operand.memory.original, operand.bytes);
+    }
+}
+
+void* Operands::own(Device::Memory memory)
+{
+    return m_allocations.emplace_back(std::move(memory)).get();
+}
+
+} // namespace breakeven::worker

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "Device.h"
+
+#include <breakeven/plugin.h>
+
+namespace breakeven::worker {
+
+struct Operand
+{
+    std::string name;
+    BreakevenOperand layout;
+    BreakevenMemory memory;
+    std::size_t bytes;
+
+    bool isRead() const { return (layout.access & BREAKEVEN_READ) != 0; }
+    bool isWritten() const { return (layout.access & BREAKEVEN_WRITE) != 0; }
+    std::size_t expectedBytes() const;
+};
+
+struct MemoryNeed
+{
+    double hostBytes = 0;
+    double deviceBytes = 0;
+};
+
+/// The memory of one problem's operands, on the host and on the device. It lasts from trial to trial.
+class Operands
+{
+public:
+    Operands(Device& device, const BreakevenFacts& facts);
+
+    /// What the constructor would allocate.
+    static MemoryNeed need(const Device& device, const BreakevenFacts& facts);
+
+    const MemoryNeed& held() const { return m_held; }
+    const std::vector<Operand>& all() const { return m_operands; }
+    const Operand& named(const std::string& name) const;
+    std::vector<BreakevenMemory> memory() const;
+
+    /// Copies the read operands to the device, and fences.
+    void upload();
+    /// Copies the written operands to the host, and fences.
+    void download();
+    /// Fills the operands that are only written with NaN.
+    void poisonOutputs();
+    /// Restores the operands that are changed in place.
+    void reset();
+
+private:
+    void* own(Device::Memory memory);
+
+    Device* m_device;
+    MemoryNeed m_held;
+    std::vector<Operand> m_operands;
+    std::vector<Device::Memory> m_allocations;
+};
+
+} // namespace breakeven::worker

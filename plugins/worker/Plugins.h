@@ -1,0 +1,26 @@
+#pragma once
+
+#include <breakeven/plugin.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace breakeven::worker {
+
+struct KernelEntry
+{
+    const BreakevenPlugin* plugin;
+    std::size_t index;
+    std::string buildHash;
+
+    const BreakevenKernel& about() const { return plugin->kernels[index]; }
+};
+
+/// The plugins in BREAKEVEN_PLUGIN_PATH, then those beside the worker. Of two with one file name, the first counts.
+std::vector<std::filesystem::path> findPlugins();
+
+/// Throws with the reason if the plugin cannot be used. It stays loaded until the process ends.
+std::vector<KernelEntry> loadPlugin(const std::filesystem::path& path);
+
+} // namespace breakeven::worker

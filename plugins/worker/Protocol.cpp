@@ -1,0 +1,158 @@
+#include "Protocol.h"
+
+#include "Machine.h"
+
+#include <breakeven/Elements.h>
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <cstdlib>
+
+namespace breakeven::worker {
+namespace {
+
+Json toJson(const BreakevenValue& value)
+{
+    return value.text ? Json(value.text) : Json(value.number);
+}
+
+Json toJson(const BreakevenValue* values, std::size_t count)
+{
+    Json list = Json::array();
+    for (std::size_t i = 0; i < count; ++i)
+        list.push_back(toJson(values[i]));
+    return list;
+}
+
+Json toJson(const BreakevenParameter& parameter)
+{
+    constexpr std::array types{"integer", "real", "text"};
+    return {{"name", parameter.name},
+            {"summary", parameter.summary},
+            {"role", parameter.role == BREAKEVEN_SIZE ? "size" : "knob"},
+            {"type", types.at(parameter.type)},
+            {"values", toJson(parameter.values, parameter.valueCount)},
+            {"default", toJson(parameter.value)},
+            {"listed_only", parameter.listedOnly != 0},
+            {"minimum", parameter.minimum},
+            {"maximum", parameter.maximum},
+            {"follows", parameter.follows},
+            {"when", parameter.whenName},
+            {"when_values", toJson(parameter.whenValues, parameter.whenCount)}};
+}
+
+/// Kokkos fixes its threads when it starts, so this knob is the worker's and takes effect at its start.
+Json threadsKnob()
+{
+    constexpr int mostThreads = 1024;
+    std::vector<int> counts;
+    for (int count = 1; count < coreCount(); count *= 2)
+        counts.push_back(count);
+    counts.push_back(coreCount());
+    return {{"name", "threads"}, {"summary", "OpenMP threads"}, {"role", "knob"},
+            {"type", "integer"}, {"values", counts},            {"default", coreCount()},
+            {"minimum", 1},      {"maximum", mostThreads},      {"stage", "start"}};
+}
+
+std::string environment(const char* name)
+{
+    const char* value = std::getenv(name);
+    return std::string(name) + '=' + (value ? value : "");
+}
+
+} // namespace
+
+Request parseRequest(const Json& line)
+{
+    Request request;
+    for (const auto& [name, value] : line.at("config").get<Json::object_t>()) {
+        if (value.is_string())
+            request.config[name] = value.get<std::string>();
+        else
+            request.config[name] = value.get<double>();
+    }
+    request.load = line.value("load", request.load);
+    request.save = line.value("save", request.save);
+    request.wantsSlice = line.value("slice", false);
+    request.plan.budgetSeconds = line.value("budget_s", request.plan.budgetSeconds);
+    request.plan.limitSeconds = line.value("limit_s", request.plan.limitSeconds);
+    request.plan.cutoffSeconds = line.value("cutoff_s", request.plan.cutoffSeconds);
+    return request;
+}
+
+Json describeDevice(const std::string& id, const OpenDevice& opened)
+{
+    return {{"id", id},
+            {"name", opened.name},
+            {"host", !opened.device->hasOwnMemory()},
+            {"processor", processorName()},
+            {"cores", coreCount()},
+            {"threads", opened.threads},
+            {"binding", environment("OMP_PROC_BIND") + ' ' + environment("OMP_PLACES")},
+            {"kokkos", opened.kokkosVersion}};
+}
+
+Json describeKernel(const KernelEntry& kernel, const Device& device)
+{
+    Instance instance(kernel, device.backend());
+    instance.describe();
+    const BreakevenFacts& facts = instance.facts();
+    Json parameters = Json::array();
+    for (std::size_t i = 0; i < facts.parameterCount; ++i)
+        parameters.push_back(toJson(facts.parameters[i]));
+    if (device.backend() == "openmp")
+        parameters.push_back(threadsKnob());
+    Json constraints = Json::array();
+    for (std::size_t i = 0; i < facts.constraintCount; ++i)
+        constraints.push_back({{"expression", facts.constraints[i].expression}, {"reason", facts.constraints[i].reason}});
+    return {{"name", kernel.about().name},
+            {"summary", kernel.about().summary},
+            {"dwarf", kernel.about().dwarf},
+            {"source_hash", kernel.plugin->sourceHash},
+            {"build_hash", kernel.buildHash},
+            {"compiler", kernel.plugin->compiler},
+            {"flags", kernel.plugin->flags},
+            {"parameters", parameters},
+            {"constraints", constraints}};
+}
+
+Json describeInspection(const BreakevenFacts& facts)
+{
+    constexpr std::array elements{"float32", "float64", "int32", "uint8"};
+    Json operands = Json::array();
+    for (std::size_t i = 0; i < facts.operandCount; ++i) {
+        const BreakevenOperand& operand = facts.operands[i];
+        operands.push_back({{"name", operand.name},
+                            {"element", elements.at(operand.element)},
+                            {"read", (operand.access & BREAKEVEN_READ) != 0},
+                            {"written", (operand.access & BREAKEVEN_WRITE) != 0},
+                            {"shape", std::vector<std::int64_t>(operand.extents, operand.extents + operand.rank)},
+                            {"bytes", static_cast<std::uint64_t>(detail::byteCount(operand))}});
+    }
+    return {{"status", "ok"}, {"flops", facts.flops}, {"bytes", facts.bytes}, {"operands", operands}};
+}
+
+Json describeMeasurement(const Measurement& measurement)
+{
+    Json answer = describeStatus(measurement.status, measurement.message);
+    answer["kernel_s"] = measurement.kernelSeconds;
+    answer["upload_s"] = measurement.uploadSeconds;
+    answer["download_s"] = measurement.downloadSeconds;
+    if (const auto& slice = measurement.slice) {
+        answer["slice"] = {{"operand", slice->operand},
+                           {"width", slice->width},
+                           {"height", slice->height},
+                           {"peak", slice->peak},
+                           {"levels", slice->levels}};
+    }
+    return answer;
+}
+
+Json describeStatus(BreakevenStatus status, const std::string& message)
+{
+    constexpr std::array names{"ok", "invalid", "invalid", "wrong_result", "failed"};
+    return {{"status", names.at(status)}, {"message", message}, {"whole_size", status == BREAKEVEN_INVALID_SIZE}};
+}
+
+} // namespace breakeven::worker

@@ -1,0 +1,22 @@
+// The JSON of the worker's lines; docs/worker.md describes it.
+#pragma once
+
+#include "Bench.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace breakeven::worker {
+
+using Json = nlohmann::json;
+
+constexpr int protocolVersion = 1;
+
+Request parseRequest(const Json& line);
+
+Json describeDevice(const std::string& id, const OpenDevice& opened);
+Json describeKernel(const KernelEntry& kernel, const Device& device);
+Json describeInspection(const BreakevenFacts& facts);
+Json describeMeasurement(const Measurement& measurement);
+Json describeStatus(BreakevenStatus status, const std::string& message);
+
+} // namespace breakeven::worker

@@ -1,0 +1,174 @@
+// breakeven-worker: runs kernels for one device, one JSON line a request. It is expected to die now and then.
+#include "Protocol.h"
+#include "Refusal.h"
+
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <cstdio>
+#include <fcntl.h>
+#include <getopt.h>
+#include <iostream>
+#include <set>
+#include <unistd.h>
+
+using namespace breakeven::worker;
+
+namespace {
+
+using Kernels = std::map<std::string, KernelEntry>;
+
+struct Options
+{
+    bool list = false;
+    std::string device = "openmp";
+    int threads = 0;
+    std::string cache;
+    std::set<std::string> skipped;
+};
+
+/// Kernels and Kokkos print, so the protocol keeps standard output for itself and gives them standard error.
+class Output
+{
+public:
+    Output()
+        : m_file(fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), "w"))
+    {
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        std::setvbuf(stdout, nullptr, _IONBF, 0); // a crash must not lose a kernel's last words
+    }
+
+    void send(Json line) const
+    {
+        line["protocol"] = protocolVersion;
+        std::fprintf(m_file, "%s\n", line.dump(-1, ' ', false, Json::error_handler_t::replace).c_str());
+        std::fflush(m_file);
+    }
+
+private:
+    std::FILE* m_file;
+};
+
+Options parseOptions(int count, char** arguments)
+{
+    const std::array<option, 6> known{{{"list", no_argument, nullptr, 'l'},
+                                       {"device", required_argument, nullptr, 'd'},
+                                       {"threads", required_argument, nullptr, 't'},
+                                       {"cache", required_argument, nullptr, 'c'},
+                                       {"skip", required_argument, nullptr, 's'},
+                                       {}}};
+    Options options;
+    while (true) {
+        switch (getopt_long(count, arguments, "", known.data(), nullptr)) {
+        case -1:
+            return options;
+        case 'l':
+            options.list = true;
+            break;
+        case 'd':
+            options.device = optarg;
+            break;
+        case 't':
+            options.threads = std::stoi(optarg);
+            break;
+        case 'c':
+            options.cache = optarg;
+            break;
+        case 's':
+            options.skipped.insert(optarg);
+            break;
+        default:
+            throw std::runtime_error("usage: breakeven-worker --list | [--device ID] [--threads N] [--cache FOLDER] "
+                                     "[--skip PLUGIN]...");
+        }
+    }
+}
+
+Kernels greet(const Options& options, const OpenDevice& opened, const Output& output)
+{
+    Kernels kernels;
+    Json described = Json::array();
+    Json problems = Json::array();
+    for (const std::filesystem::path& path : findPlugins()) {
+        if (options.skipped.count(path) > 0)
+            continue;
+        output.send({{"event", "loading"}, {"plugin", path}}); // so that a crash names its plugin
+        try {
+            for (const KernelEntry& kernel : loadPlugin(path)) {
+                if (kernels.count(kernel.about().name) > 0)
+                    throw std::runtime_error(std::string("another plugin has a kernel ") + kernel.about().name);
+                described.push_back(describeKernel(kernel, *opened.device));
+                kernels.emplace(kernel.about().name, kernel);
+            }
+        } catch (const std::exception& error) {
+            problems.push_back({{"plugin", path}, {"message", error.what()}});
+        }
+    }
+    output.send({{"device", describeDevice(options.device, opened)}, {"kernels", described}, {"problems", problems}});
+    return kernels;
+}
+
+Json answer(const std::string& text, const Kernels& kernels, Bench& bench)
+{
+    try {
+        const Json line = Json::parse(text);
+        if (line.at("protocol") != protocolVersion)
+            throw std::runtime_error("this worker speaks protocol " + std::to_string(protocolVersion));
+        const std::string name = line.at("kernel");
+        if (kernels.count(name) == 0)
+            throw std::runtime_error("this worker has no kernel " + name);
+        const std::string operation = line.at("op");
+        if (operation == "inspect")
+            return describeInspection(bench.inspect(kernels.at(name), parseRequest(line)).facts());
+        if (operation == "measure")
+            return describeMeasurement(bench.measure(kernels.at(name), parseRequest(line)));
+        throw std::runtime_error("there is no operation " + operation);
+    } catch (const Refusal& refusal) {
+        return describeStatus(refusal.status, refusal.what());
+    } catch (const std::exception& error) {
+        return describeStatus(BREAKEVEN_FAILED, error.what());
+    }
+}
+
+double steadySeconds()
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void serve(const Options& options, const Output& output)
+{
+    const OpenDevice opened = openDevice(options.device, options.threads);
+    const Kernels kernels = greet(options, opened, output);
+    Bench bench(*opened.device, ReferenceCache(options.cache), steadySeconds,
+                [&](const char* stage) { output.send({{"event", stage}}); });
+    for (std::string text; std::getline(std::cin, text);)
+        output.send(answer(text, kernels, bench));
+}
+
+void list(const Output& output)
+{
+    Json devices = Json::array();
+    for (const DeviceEntry& device : listDevices())
+        devices.push_back({{"id", device.id}, {"problem", device.problem}});
+    output.send({{"devices", devices}});
+}
+
+} // namespace
+
+int main(int count, char** arguments)
+{
+    int status = EXIT_SUCCESS;
+    try {
+        const Output output;
+        const Options options = parseOptions(count, arguments);
+        if (options.list)
+            list(output);
+        else
+            serve(options, output);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        status = EXIT_FAILURE;
+    }
+    // Without finalising Kokkos: plugins may still hold its memory, and after a device error it would abort.
+    std::_Exit(status);
+}
