@@ -19,15 +19,14 @@ std::vector<std::string> loadedNames(const Request& request)
     return names;
 }
 
-/// Scratch memory may depend on knobs, so only operands that do not fit rule out the whole size.
-void requireRoom(const char* where, double operandBytes, double scratchBytes, double availableBytes)
+void requireRoom(const char* where, double neededBytes, double availableBytes)
 {
-    if (operandBytes + scratchBytes <= availableBytes)
+    if (neededBytes <= availableBytes)
         return;
     std::ostringstream text;
-    text << std::fixed << std::setprecision(1) << "it needs " << (operandBytes + scratchBytes) / 0x1p30 << " GiB of "
+    text << std::fixed << std::setprecision(1) << "it needs " << neededBytes / 0x1p30 << " GiB of "
          << where << " memory, and " << availableBytes / 0x1p30 << " GiB are available";
-    throw Refusal(operandBytes > availableBytes ? BREAKEVEN_INVALID_SIZE : BREAKEVEN_INVALID_KNOBS, text.str());
+    throw Refusal(BREAKEVEN_INVALID_SIZE, text.str());
 }
 
 } // namespace
@@ -50,9 +49,9 @@ Instance Bench::inspect(const KernelEntry& kernel, const Request& request) const
     const bool separate = m_device->hasOwnMemory();
     // The reference has freed its scratch memory before the kernel allocates its own.
     const double hostScratch = std::max(facts.referenceBytes, separate ? 0 : facts.scratchBytes);
-    requireRoom("host", need.hostBytes, hostScratch, availableHostBytes() + held.hostBytes);
+    requireRoom("host", need.hostBytes + hostScratch, availableHostBytes() + held.hostBytes);
     if (separate)
-        requireRoom("device", need.deviceBytes, facts.scratchBytes, m_device->freeBytes() + held.deviceBytes);
+        requireRoom("device", need.deviceBytes + facts.scratchBytes, m_device->freeBytes() + held.deviceBytes);
     return instance;
 }
 

@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(Breakeven VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+option(BREAKEVEN_TESTS "Build the tests" ON)
+option(BREAKEVEN_WERROR "Treat the compiler's warnings as errors" OFF)
+
+include(scripts/cmake/Dependencies.cmake)
+include(scripts/cmake/Targets.cmake)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
+if(BREAKEVEN_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+add_subdirectory(plugins)
+add_subdirectory(core)
+add_subdirectory(app)
+if(BREAKEVEN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

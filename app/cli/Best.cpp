@@ -1,0 +1,52 @@
+#include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+#include "app/common/BestFacts.h"
+#include "core/formats/Trials.h"
+#include "core/store/Project.h"
+
+#include <QJsonArray>
+
+namespace breakeven::cli {
+namespace {
+
+QJsonObject bestJson(const Study& study, const Ranking& ranking)
+{
+    const Trial& baseline = study.trials[ranking.baseline];
+    QJsonObject json = trialJson(study, study.trials[ranking.fastest.front()]);
+    json["default_s"] = baseline.isOk() ? QJsonValue(baseline.kernelSeconds()) : QJsonValue();
+    json["default_config"] = toJson(baseline.config);
+    json["verdict"] = verdictName(verdictOf(study, ranking));
+    return json;
+}
+
+Report best(const Arguments& arguments)
+{
+    const Study study = Project(arguments.word(0), Project::Access::Read).study(arguments.text("study"));
+    const std::vector<Ranking> rankings = rank(study, arguments.trial("baseline", study));
+    QJsonArray list;
+    for (const Ranking& ranking : rankings) {
+        if (!ranking.fastest.empty())
+            list.append(bestJson(study, ranking));
+    }
+    return {{{"best", list}}, bestText(study, rankings)};
+}
+
+} // namespace
+
+QString bestText(const Study& study, const std::vector<Ranking>& rankings)
+{
+    if (rankings.empty())
+        return Cli::tr("%1 has no trials of its present code.").arg(study.name);
+    return aligned(bestRows(study, rankings)) + '\n' + study.name + ": " + accuracyText(recentAccuracy(study));
+}
+
+Command bestCommand()
+{
+    return {"best",
+            Cli::tr("Shows the fastest config for each device and size."),
+            {"PROJECT"},
+            {studyOption(), {"baseline", Cli::tr("Compares its size with this trial, in place of the default."), "N"}},
+            best};
+}
+
+} // namespace breakeven::cli

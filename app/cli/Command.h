@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/Control.h"
+#include "core/run/Catalog.h"
+#include "core/study/Ranking.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace breakeven::cli {
+
+/// The translation context of the command line.
+class Cli
+{
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+/// What a command was given. Whatever is malformed throws InputError.
+class Arguments
+{
+public:
+    Arguments(const QCommandLineParser& parser, const Control& control)
+        : m_parser(&parser)
+        , m_control(&control)
+    {
+    }
+
+    const Control& control() const { return *m_control; }
+    QString word(int index) const { return m_parser->positionalArguments().at(index); }
+    bool has(const QString& option) const { return m_parser->isSet(option); }
+    QString text(const QString& option) const { return m_parser->value(option); }
+    QString required(const QString& option) const;
+    QStringList texts(const QString& option) const { return m_parser->values(option); }
+    std::optional<double> number(const QString& option, double least, double most) const;
+    std::optional<qint64> integer(const QString& option, qint64 least, qint64 most) const;
+    std::optional<double> seconds(const QString& option) const { return number(option, 1e-3, 1e9); }
+    std::optional<quint32> seed() const;
+    /// An index into the study's trials, given as the number that people see.
+    std::optional<std::size_t> trial(const QString& option, const Study& study) const;
+    /// Each NAME=VALUE of a repeated option.
+    std::map<QString, QString> assignments(const QString& option) const;
+
+private:
+    const QCommandLineParser* m_parser;
+    const Control* m_control;
+};
+
+/// What a command found, for programs and for people.
+struct Report
+{
+    QJsonObject json;
+    QString text;
+    int exitStatus = 0;
+};
+
+struct Command
+{
+    QString name;
+    QString summary;
+    QStringList words; ///< the positional arguments, all required
+    QList<QCommandLineOption> options;
+    Report (*run)(const Arguments&);
+};
+
+Command bestCommand();
+Command devicesCommand();
+Command exampleCommand();
+Command exportCommand();
+Command kernelsCommand();
+Command predictCommand();
+Command runCommand();
+Command studiesCommand();
+Command sweepCommand();
+Command trainCommand();
+
+QCommandLineOption studyOption();
+QCommandLineOption timeoutOption();
+
+/// The best config of each size and device, and the model's error.
+QString bestText(const Study& study, const std::vector<Ranking>& rankings);
+
+/// Also warns of plugins that do not load.
+Catalog discoverCatalog(const Arguments& arguments);
+
+} // namespace breakeven::cli

@@ -1,0 +1,69 @@
+#include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Json.h"
+
+namespace breakeven::cli {
+namespace {
+
+QJsonArray parametersJson(const Space& space, Role role)
+{
+    QJsonArray list;
+    for (const Parameter& parameter : space.parameters) {
+        if (parameter.role != role)
+            continue;
+        QJsonObject json{{"name", parameter.name},
+                         {"summary", parameter.summary},
+                         {"values", jsonArray(parameter.values, &Value::toJson)},
+                         {"default", parameter.defaultValue.toJson()}};
+        if (!parameter.follows.isEmpty())
+            json["follows"] = parameter.follows;
+        if (!parameter.whenName.isEmpty())
+            json["when"] = QJsonObject{{parameter.whenName, jsonArray(parameter.whenValues, &Value::toJson)}};
+        list.append(json);
+    }
+    return list;
+}
+
+QString kernelText(const KernelInfo& kernel)
+{
+    QList<QStringList> rows{{QString(), QString(), Cli::tr("Default"), Cli::tr("Values")}};
+    for (const Parameter& parameter : kernel.space.parameters) {
+        const bool follows = !parameter.follows.isEmpty();
+        const QString when = Cli::tr("%1 (for %2)").arg(parameter.summary, listText(parameter.whenValues));
+        rows.append({"  " + (parameter.isKnob() ? Cli::tr("knob") : Cli::tr("size")), parameter.name,
+                     follows ? parameter.follows : parameter.defaultValue.text(),
+                     follows ? QString() : listText(parameter.values),
+                     parameter.whenName.isEmpty() ? parameter.summary : when});
+    }
+    return kernel.name + ": " + kernel.summary + '\n' + aligned(rows);
+}
+
+Report kernels(const Arguments& arguments)
+{
+    const Catalog catalog = discoverCatalog(arguments);
+    const LocalDevice& device = catalog.device(arguments.has("device") ? arguments.text("device") : catalog.defaultDevice());
+    QJsonArray list;
+    QStringList texts;
+    for (const KernelInfo& kernel : device.kernels) {
+        list.append(QJsonObject{{"name", kernel.name},
+                                {"summary", kernel.summary},
+                                {"dwarf", kernel.dwarf.isEmpty() ? QJsonValue() : kernel.dwarf},
+                                {"sizes", parametersJson(kernel.space, Role::Size)},
+                                {"knobs", parametersJson(kernel.space, Role::Knob)}});
+        texts << kernelText(kernel);
+    }
+    return {{{"kernels", list}, {"problems", jsonArray(catalog.problems)}}, texts.join("\n\n")};
+}
+
+} // namespace
+
+Command kernelsCommand()
+{
+    return {"kernels",
+            Cli::tr("Lists the kernels, with their sizes and knobs."),
+            {},
+            {{"device", Cli::tr("Shows the knobs that this device has (default openmp)."), "D"}},
+            kernels};
+}
+
+} // namespace breakeven::cli

@@ -1,0 +1,57 @@
+#include "app/cli/Terminal.h"
+
+#include <iostream>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace breakeven::cli {
+
+bool isInteractive()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void clearProgress()
+{
+    if (isInteractive())
+        std::cerr << "\r\033[K";
+}
+
+void tell(const QString& message)
+{
+    clearProgress();
+    std::cerr << message.toStdString() << '\n';
+}
+
+void showProgress(double share, const QString& text)
+{
+    if (!isInteractive())
+        return;
+    constexpr int cells = 24;
+    winsize window{};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+    const QString bar = QString(static_cast<int>(share * cells), '=').leftJustified(cells, ' ', true);
+    clearProgress();
+    std::cerr << QString("[%1] %2").arg(bar, text).left(window.ws_col > 0 ? window.ws_col - 1 : 79).toStdString();
+}
+
+QString aligned(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    QStringList lines;
+    for (QStringList row : rows) {
+        while (!row.isEmpty() && row.last().isEmpty())
+            row.removeLast();
+        for (qsizetype i = 0; i + 1 < row.size(); ++i)
+            row[i] = row[i].leftJustified(widths[i]);
+        lines << row.join("  ");
+    }
+    return lines.join('\n');
+}
+
+} // namespace breakeven::cli

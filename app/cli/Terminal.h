@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+namespace breakeven::cli {
+
+/// A line on standard error, above the progress bar if there is one.
+void tell(const QString& message);
+
+/// Whether standard error is a terminal, where a progress bar can be redrawn.
+bool isInteractive();
+void showProgress(double share, const QString& text);
+void clearProgress();
+
+/// Rows with their columns lined up.
+QString aligned(const QList<QStringList>& rows);
+
+} // namespace breakeven::cli

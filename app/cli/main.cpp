@@ -1,0 +1,118 @@
+#include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+#include "app/common/Application.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+
+#include <csignal>
+#include <iostream>
+
+using namespace breakeven;
+using namespace breakeven::cli;
+
+namespace {
+
+Control control;
+
+std::vector<Command> commands()
+{
+    return {devicesCommand(), kernelsCommand(), runCommand(),     sweepCommand(),  bestCommand(),
+            trainCommand(),   predictCommand(), exportCommand(), studiesCommand(), exampleCommand()};
+}
+
+QString overview()
+{
+    QList<QStringList> rows;
+    for (const Command& command : commands())
+        rows.append({"  " + command.name, command.summary});
+    return Cli::tr("Usage: breakeven COMMAND [options]\n\n%1\n\nEvery command takes --help and --json.").arg(aligned(rows));
+}
+
+Report execute(const Command& command, QStringList words)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption({"json", Cli::tr("Makes standard output one JSON object.")});
+    parser.addOption({{"h", "help"}, Cli::tr("Shows this help.")});
+    words.removeAt(1);
+    const bool parsed = parser.parse(words);
+    const QString usage = Cli::tr("Usage: %1 [options]").arg((QStringList{"breakeven", command.name} + command.words).join(' '));
+    if (parser.isSet("help")) {
+        const QString help = usage + '\n' + command.summary + '\n' + parser.helpText().section('\n', 1).chopped(1);
+        return {{{"help", help}}, help};
+    }
+    if (!parsed)
+        throw InputError(parser.errorText() + '\n' + usage);
+    if (parser.positionalArguments().size() != command.words.size())
+        throw InputError(usage);
+    return command.run(Arguments(parser, control));
+}
+
+Report dispatch(const QStringList& words)
+{
+    const QString name = words.value(1);
+    if (name == "--help" || name == "-h" || name == "help")
+        return {{{"help", overview()}}, overview()};
+    if (name == "--version")
+        return {{{"version", QCoreApplication::applicationVersion()}}, "Breakeven " + QCoreApplication::applicationVersion()};
+    if (name.isEmpty())
+        throw InputError(overview());
+    QStringList names;
+    for (const Command& command : commands()) {
+        if (command.name == name)
+            return execute(command, words);
+        names << command.name;
+    }
+    throw InputError(Cli::tr("There is no command \"%1\". %2").arg(name, suggestName(name, names)));
+}
+
+Report reportOf(const QStringList& words)
+{
+    try {
+        return dispatch(words);
+    } catch (const std::exception& error) {
+        tell(error.what());
+        return {{{"error", error.what()}}, {}, dynamic_cast<const InputError*>(&error) ? 2 : 1};
+    }
+}
+
+/// Plots are widgets, so an export needs a QApplication; but no screen, and no screen's scale.
+std::unique_ptr<QCoreApplication> makeApplication(int& count, char** arguments)
+{
+    if (count < 2 || std::string_view(arguments[1]) != "export")
+        return std::make_unique<QCoreApplication>(count, arguments);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(name);
+    QApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QApplication>(count, arguments);
+}
+
+} // namespace
+
+int main(int count, char** arguments)
+{
+    // Taken first, because QApplication removes the options that it takes for its own, such as --title.
+    QStringList words;
+    for (int i = 0; i < count; ++i)
+        words << QString::fromLocal8Bit(arguments[i]);
+    const auto application = makeApplication(count, arguments);
+    initialiseApplication();
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(number, [](int) { control.stopped = true; }) == SIG_IGN)
+            std::signal(number, SIG_IGN); // as under nohup
+    }
+
+    const Report report = reportOf(words);
+    clearProgress();
+    if (words.contains("--json"))
+        std::cout << QJsonDocument(report.json).toJson(QJsonDocument::Compact).constData() << '\n';
+    else if (!report.text.isEmpty())
+        std::cout << report.text.toStdString() << '\n';
+    if (!std::cout.flush()) {
+        tell(Cli::tr("Cannot write to standard output"));
+        return 1;
+    }
+    return report.exitStatus;
+}

@@ -1,0 +1,84 @@
+#include "app/common/TrialFacts.h"
+
+#include "core/base/Statistics.h"
+#include "core/base/Wording.h"
+
+#include <QDateTime>
+
+namespace breakeven {
+namespace {
+
+QString rangeText(double low, double high)
+{
+    return Text::tr("%1 to %2").arg(formatSeconds(low), formatSeconds(high));
+}
+
+void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
+{
+    const bool imported = study.basisOf(trial) == "imported";
+    const std::vector<double> samples = trial.samples[Cost::Kernel].all();
+    facts.push_back({imported ? Text::tr("Imported") : Text::tr("Measured"), formatSeconds(trial.kernelSeconds())});
+    if (samples.size() > 1)
+        facts.push_back({Text::tr("Middle half"), rangeText(quantile(samples, 0.25), quantile(samples, 0.75))});
+    if (!study.device(trial.device).isHost) {
+        facts.push_back({Text::tr("Upload"), formatSeconds(trial.samples[Cost::Upload].median())});
+        facts.push_back({Text::tr("Download"), formatSeconds(trial.samples[Cost::Download].median())});
+    }
+    if (trial.work.bytes > 0) {
+        facts.push_back({Text::tr("Rate"), Text::tr("%1 GB/s, %2 Gflop/s")
+                                               .arg(formatNumber(trial.work.bytes / trial.kernelSeconds() / 1e9),
+                                                    formatNumber(trial.work.flops / trial.kernelSeconds() / 1e9))});
+    }
+}
+
+} // namespace
+
+std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
+{
+    const bool verified = trial.isOk() && study.basisOf(trial) == "measured";
+    std::vector<Fact> facts{{Text::tr("Device"), trial.device},
+                            {Text::tr("Status"), verified ? Text::tr("ok, output verified") : statusLabel(trial.status)}};
+    if (!trial.message.isEmpty())
+        facts.push_back({Text::tr("Cause"), trial.message});
+    if (study.isStale(trial))
+        facts.push_back({Text::tr("Stale"), Text::tr("the kernel's source has changed since")});
+    if (trial.isOk())
+        addTimes(facts, study, trial);
+    if (trial.predicted) {
+        const Estimate& estimate = (*trial.predicted)[Cost::Kernel];
+        facts.push_back({Text::tr("Predicted"), formatSeconds(estimate.seconds)});
+        facts.push_back({Text::tr("90% interval"), rangeText(estimate.lowSeconds, estimate.highSeconds)});
+    }
+    if (trial.rooflineSeconds)
+        facts.push_back({Text::tr("Roofline"), formatSeconds(*trial.rooflineSeconds)});
+    return facts;
+}
+
+std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial)
+{
+    const auto field = [&](const char* key) { return trial.provenance[key].toVariant().toString(); };
+    const QDateTime started = QDateTime::fromString(trial.startedAt, Qt::ISODate).toLocalTime();
+    std::vector<Fact> facts{{Text::tr("Hardware"), study.device(trial.device).name},
+                            {Text::tr("Threads"), field("threads")},
+                            {Text::tr("Binding"), field("binding")},
+                            {Text::tr("Compiler"), field("compiler")},
+                            {Text::tr("Flags"), field("flags")},
+                            {Text::tr("Kokkos"), field("kokkos")},
+                            {Text::tr("Source"), trial.sourceHash},
+                            {Text::tr("Build"), field("build_hash")},
+                            {Text::tr("Started"), QLocale().toString(started, QLocale::ShortFormat)}};
+    std::erase_if(facts, [](const Fact& fact) { return fact.value.isEmpty(); });
+    return facts;
+}
+
+QString trialLine(const Study& study, std::size_t index)
+{
+    const Trial& trial = study.trials[index];
+    const QString what = Text::tr("Trial %1 (%2; %3)").arg(QString::number(index + 1), study.describe(study.groupOf(trial)),
+                                                            study.space.describeKnobs(trial.config));
+    if (trial.isOk())
+        return what + ": " + formatSeconds(trial.kernelSeconds());
+    return Text::tr("%1: %2: %3\nTo run it again: %4").arg(what, statusLabel(trial.status), trial.message, rerunCommand(study.kernel, trial));
+}
+
+} // namespace breakeven

@@ -1,0 +1,21 @@
+// A trial in words, for the inspector, tooltips, the log and the command line.
+#pragma once
+
+#include "core/study/Study.h"
+
+namespace breakeven {
+
+struct Fact
+{
+    QString label;
+    QString value;
+};
+
+/// Its status, its times and their spread, and what was predicted.
+std::vector<Fact> resultFacts(const Study& study, const Trial& trial);
+/// What it ran on and was built with.
+std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial);
+/// One line; for a failure, further lines say how to run it again.
+QString trialLine(const Study& study, std::size_t index);
+
+} // namespace breakeven

@@ -1,0 +1,167 @@
+#include "app/gui/Actions.h"
+
+#include "app/common/Examples.h"
+#include "app/gui/ExportDialog.h"
+#include "app/gui/NewStudyDialog.h"
+#include "app/gui/PlotView.h"
+#include "app/gui/SetupPanel.h"
+#include "app/gui/Widgets.h"
+#include "core/sweep/SweepPlan.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace breakeven {
+namespace {
+
+/// With no reason against it, the action is enabled.
+void allow(QAction* action, const QString& whyNot)
+{
+    action->setEnabled(whyNot.isEmpty());
+    action->setToolTip(plainToolTip(whyNot.isEmpty() ? action->statusTip() : whyNot));
+}
+
+void openOnce(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace
+
+Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Exporter& exporter, const SetupPanel& setup)
+    : QObject(window)
+    , newStudy(make("newStudy", tr("&New study…"), QKeySequence::New, tr("Choose a kernel to measure and tune")))
+    , open(make("open", tr("&Open project…"), QKeySequence::Open, tr("A .breakeven file; you can also drop one here")))
+    , openExample(make("openExample", tr("Open the seismic &example"), {},
+                       tr("ISO and TTI stencils, with measurements to look at. You get a copy")))
+    , close(make("close", tr("&Close project"), QKeySequence::Close, tr("Go back to the start page; all is saved")))
+    , run(make("run", tr("&Run"), Qt::Key_F5, tr("Sweep this study, then the others that have budget left")))
+    , runAlone(make("runAlone", tr("Run this study &only"), Qt::CTRL | Qt::Key_F5, tr("Sweep this study alone")))
+    , pause(make("pause", tr("&Pause"), Qt::Key_F6, tr("Wait after the present trial")))
+    , stop(make("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, tr("End the sweep now; finished trials are kept")))
+    , train(make("train", tr("&Train afresh"), Qt::CTRL | Qt::Key_T, tr("Train on all trials, and test on held-out ones")))
+    , copyCommand(make("copyCommand", tr("&Copy sweep command"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                       tr("The command that sweeps this study as it is set up")))
+    , deselect(make("deselect", tr("C&lear selection"), Qt::Key_Escape, tr("Show the best trial again")))
+    , exportMenu(new QMenu(tr("E&xport"), window))
+    , m_window(window)
+    , m_workspace(&workspace)
+    , m_sweeper(&sweeper)
+    , m_exporter(&exporter)
+    , m_setup(&setup)
+{
+    for (QAction* action : {run, pause, stop})
+        action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
+    exportMenu->setIcon(QIcon(":/icons/export.svg"));
+    exportMenu->menuAction()->setStatusTip(tr("Write plots, trials or the model to a file"));
+    for (const auto& [what, title] : exportables())
+        exportMenu->addAction(title + "…", this, [this, what] { askToExport(what); })->setObjectName("export_" + what);
+    exportMenu->actions().first()->setShortcut(Qt::CTRL | Qt::Key_E);
+
+    connectAll();
+    connect(&workspace, &Workspace::changed, this, &Actions::refresh);
+    connect(&workspace, &Workspace::catalogFound, this, &Actions::refresh);
+    connect(&sweeper, &Sweeper::stateChanged, this, &Actions::refresh);
+    connect(&setup, &SetupPanel::problemChanged, this, &Actions::refresh);
+    refresh();
+}
+
+QAction* Actions::make(const char* name, const QString& text, const QKeySequence& shortcut, const QString& help)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setStatusTip(help);
+    return action;
+}
+
+void Actions::connectAll()
+{
+    const auto on = [this](QAction* action, const auto& slot) { connect(action, &QAction::triggered, this, slot); };
+    on(newStudy, [this] {
+        try {
+            openOnce(new NewStudyDialog(*m_workspace, m_workspace->catalog().value_or(Catalog()), m_window));
+        } catch (const Error& error) {
+            emit m_workspace->failed(error.message());
+        }
+    });
+    on(open, [this] {
+        const QString path = QFileDialog::getOpenFileName(m_window, tr("Open project"), QFileInfo(m_workspace->projectPath()).path(),
+                                                          tr("Breakeven projects (*.breakeven);;All files (*)"));
+        if (!path.isEmpty())
+            openProject(path);
+    });
+    on(openExample, [this] {
+        const QString path = newProjectPath("seismic");
+        m_workspace->open(path, [path] { copyExample(path); });
+    });
+    on(close, [this] { m_workspace->close(); });
+    on(run, [this] { m_sweeper->run(true); });
+    on(runAlone, [this] { m_sweeper->run(false); });
+    on(pause, [this] { m_sweeper->pause(); });
+    on(stop, [this] { m_sweeper->stop(); });
+    on(train, [this] { m_sweeper->train(); });
+    on(copyCommand, [this] { QGuiApplication::clipboard()->setText(sweepCommand(m_workspace->projectPath(), m_workspace->study())); });
+    on(deselect, [this] { m_workspace->select({}); });
+}
+
+void Actions::openProject(const QString& path)
+{
+    if (m_sweeper->isIdle())
+        m_workspace->open(path);
+    else
+        emit m_workspace->noted(tr("Stop the sweep before opening another project."));
+}
+
+void Actions::askToExport(const QString& what)
+{
+    QStringList options;
+    if (const auto* view = m_window->findChild<PlotView*>("accuracyView"); what == "accuracy" && view->cost() != CostView::Kernel)
+        options << "--cost" << costViewNames()[static_cast<int>(view->cost())];
+    if (const auto trial = m_workspace->inspected(); trial && (what == "convergence" || what == "samples"))
+        options << "--trial" << QString::number(*trial + 1);
+    if (const auto pinned = m_workspace->pinned(); pinned && what == "convergence")
+        options << "--baseline" << QString::number(*pinned + 1);
+    openOnce(new ExportDialog(*m_workspace, *m_exporter, what, options, m_window));
+}
+
+QString Actions::whyNotRun() const
+{
+    if (m_sweeper->state() == Sweeper::State::Paused)
+        return {};
+    if (!m_sweeper->isIdle())
+        return tr("Already running");
+    if (m_workspace->isLoading())
+        return tr("The project is being opened");
+    if (m_workspace->studies().empty())
+        return tr("Open a project or make a study first");
+    return m_workspace->study().kernel.isEmpty() ? tr("An imported study has no kernel to run") : m_setup->problem();
+}
+
+void Actions::refresh()
+{
+    const Study& study = m_workspace->study();
+    const auto unless = [](bool holds, const QString& reason) { return holds ? QString() : reason; };
+    const QString busy = unless(m_sweeper->isIdle(), tr("Stop the sweep first"));
+    const QString noTrials = unless(!study.trials.empty(), tr("There are no trials yet; press Run"));
+    allow(newStudy, m_workspace->catalog() ? busy : tr("Looking for kernels"));
+    allow(open, busy);
+    allow(openExample, busy);
+    allow(close, m_workspace->projectPath().isEmpty() ? tr("No project is open") : busy);
+    allow(run, whyNotRun());
+    allow(runAlone, whyNotRun());
+    run->setText(m_sweeper->state() == Sweeper::State::Paused ? tr("&Resume") : tr("&Run"));
+    allow(pause, unless(m_sweeper->state() == Sweeper::State::Sweeping, tr("No sweep is running")));
+    allow(stop, unless(!m_sweeper->isIdle() && m_sweeper->state() != Sweeper::State::Stopping, tr("No sweep is running")));
+    allow(train, busy.isEmpty() ? noTrials : busy);
+    allow(copyCommand, unless(!study.kernel.isEmpty(), tr("There is no study of a kernel")));
+    allow(deselect, unless(m_workspace->selected().has_value(), tr("No trial is selected")));
+    allow(exportMenu->menuAction(), noTrials);
+    for (QAction* action : exportMenu->actions())
+        action->setEnabled(noTrials.isEmpty());
+}
+
+} // namespace breakeven

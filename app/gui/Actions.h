@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/gui/Exporter.h"
+#include "app/gui/Sweeper.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace breakeven {
+
+class SetupPanel;
+
+/// What the user can ask for, when it is possible, and why not otherwise. Menus, the toolbar and buttons show these.
+class Actions : public QObject
+{
+    Q_OBJECT
+
+public:
+    Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Exporter& exporter, const SetupPanel& setup);
+
+    /// Unless a sweep is running, which it says.
+    void openProject(const QString& path);
+    void askToExport(const QString& what);
+
+    QAction* const newStudy;
+    QAction* const open;
+    QAction* const openExample;
+    QAction* const close;
+    QAction* const run;
+    QAction* const runAlone;
+    QAction* const pause;
+    QAction* const stop;
+    QAction* const train;
+    QAction* const copyCommand;
+    QAction* const deselect;
+    QMenu* const exportMenu;
+
+private:
+    QAction* make(const char* name, const QString& text, const QKeySequence& shortcut, const QString& help);
+    void connectAll();
+    void refresh();
+    QString whyNotRun() const;
+
+    QWidget* m_window;
+    Workspace* m_workspace;
+    Sweeper* m_sweeper;
+    Exporter* m_exporter;
+    const SetupPanel* m_setup;
+};
+
+} // namespace breakeven

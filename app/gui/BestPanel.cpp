@@ -1,0 +1,43 @@
+#include "app/gui/BestPanel.h"
+
+#include "app/common/BestFacts.h"
+#include "app/gui/Widgets.h"
+
+namespace breakeven {
+
+BestPanel::BestPanel(Workspace& workspace)
+    : m_workspace(&workspace)
+{
+    setObjectName("best");
+    setAccessibleName(tr("Best configs"));
+    styleAsList(this);
+    connect(&workspace, &Workspace::changed, this, &BestPanel::refresh);
+    connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
+        const std::vector<Ranking>& rankings = m_workspace->rankings();
+        if (const auto row = static_cast<std::size_t>(currentRow()); !selectedItems().isEmpty() && row < rankings.size())
+            m_workspace->select(rankings[row].fastest.empty() ? rankings[row].all.back() : rankings[row].fastest.front());
+    });
+    whenShownOrRethemed(this, [this] { refresh(); });
+}
+
+void BestPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const QSignalBlocker quiet(this);
+    QList<QStringList> rows = bestRows(m_workspace->study(), m_workspace->rankings());
+    setColumnCount(static_cast<int>(rows.first().size()));
+    setHorizontalHeaderLabels(rows.takeFirst());
+    setRowCount(static_cast<int>(rows.size()));
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column)
+            setItem(row, column, new QTableWidgetItem(rows[row].value(column)));
+    }
+    resizeColumnsToContents();
+    if (m_workspace->selected() && m_workspace->focus())
+        selectRow(static_cast<int>(m_workspace->focus() - m_workspace->rankings().data()));
+    else
+        clearSelection();
+}
+
+} // namespace breakeven

@@ -1,0 +1,150 @@
+#include "app/gui/ExportDialog.h"
+
+#include "app/gui/FileField.h"
+#include "app/gui/Widgets.h"
+#include "app/plots/PlotExport.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace breakeven {
+namespace {
+
+/// Suffix and description.
+QList<std::pair<QString, QString>> formatsOf(const QString& what)
+{
+    if (what == "trials")
+        return {{"csv", ExportDialog::tr("CSV table")}, {"json", ExportDialog::tr("JSON, with every sample")}};
+    if (what == "model")
+        return {{"onnx", ExportDialog::tr("ONNX")}, {"pt", ExportDialog::tr("TorchScript")}};
+    return {{"pdf", ExportDialog::tr("PDF")},
+            {"svg", ExportDialog::tr("SVG")},
+            {"png", ExportDialog::tr("PNG, 300 dpi")},
+            {"csv", ExportDialog::tr("CSV of the plot's numbers")}};
+}
+
+} // namespace
+
+QList<std::pair<QString, QString>> exportables()
+{
+    return {{"accuracy", ExportDialog::tr("Predicted against measured")},
+            {"convergence", ExportDialog::tr("Best so far")},
+            {"training", ExportDialog::tr("Training")},
+            {"samples", ExportDialog::tr("Samples of the trial")},
+            {"trials", ExportDialog::tr("Trials")},
+            {"model", ExportDialog::tr("Model")}};
+}
+
+ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, const QString& what, QStringList viewOptions, QWidget* parent)
+    : QDialog(parent)
+    , m_exporter(&exporter)
+    , m_what(what)
+    , m_viewOptions(std::move(viewOptions))
+    , m_format(new QComboBox)
+    , m_file(new FileField)
+    , m_command(mutedLabel())
+{
+    for (const auto& [name, title] : exportables()) {
+        if (name == what)
+            setWindowTitle(tr("Export: %1").arg(title));
+    }
+    setMinimumWidth(560);
+    m_format->setObjectName("format");
+    for (const auto& [suffix, description] : formatsOf(what))
+        m_format->addItem(description, suffix);
+    const QString stem = QString(workspace.study().name).replace('/', '-') + '-' + what;
+    m_file->setPath(QFileInfo(workspace.projectPath()).dir().filePath(stem + '.' + m_format->currentData().toString()));
+    m_command->setObjectName("command");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_export = buttons->button(QDialogButtonBox::Ok);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("F&ormat"), m_format);
+    form->addRow(tr("&File"), m_file);
+    if (plotNames().contains(what))
+        addPaperOptions(form);
+    form->addRow(tr("Command"), m_command);
+    form->addRow(buttons);
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::changeFormat);
+    connect(m_file, &FileField::changed, this, &ExportDialog::refresh);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        m_exporter->start(request());
+        accept();
+    });
+    refresh();
+}
+
+void ExportDialog::addPaperOptions(QFormLayout* form)
+{
+    const PaperOptions usual;
+    const auto addNumber = [&](const QString& label, const QString& unit, double least, double most, double value) {
+        auto* box = new QDoubleSpinBox;
+        box->setDecimals(1);
+        box->setRange(least, most);
+        box->setValue(value);
+        box->setSuffix(unit);
+        connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
+        form->addRow(label, box);
+        return box;
+    };
+    const auto addSwitch = [&](const QString& label, bool on) {
+        auto* box = new QCheckBox(label);
+        box->setChecked(on);
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+        form->addRow(QString(), box);
+        return box;
+    };
+    m_width = addNumber(tr("&Width"), tr(" mm"), PaperOptions::leastWidth, PaperOptions::mostWidth, usual.widthMillimetres);
+    m_width->setObjectName("width");
+    m_fontSize = addNumber(tr("Font &size"), tr(" pt"), PaperOptions::leastFont, PaperOptions::mostFont, usual.fontPoints);
+    m_title = addSwitch(tr("&Title"), usual.hasTitle);
+    m_dark = addSwitch(tr("&Dark background"), usual.dark);
+}
+
+ExportRequest ExportDialog::request() const
+{
+    ExportRequest request{m_what, m_file->path(), m_viewOptions};
+    if (m_format->findData(QFileInfo(request.file).suffix().toLower()) < 0)
+        request.file += '.' + m_format->currentData().toString();
+    if (m_width && m_width->isEnabled()) {
+        request.options << "--width" << Value(m_width->value()).text() << "--font-size" << Value(m_fontSize->value()).text();
+        if (!m_title->isChecked())
+            request.options << "--no-title";
+        if (m_dark->isChecked())
+            request.options << "--dark";
+    }
+    return request;
+}
+
+void ExportDialog::changeFormat()
+{
+    const QString suffix = QFileInfo(m_file->path()).suffix().toLower();
+    if (m_format->findData(suffix) >= 0)
+        m_file->setPath(m_file->path().chopped(suffix.size()) + m_format->currentData().toString());
+    refresh();
+}
+
+void ExportDialog::refresh()
+{
+    if (const int typed = m_format->findData(QFileInfo(m_file->path()).suffix().toLower()); typed >= 0) {
+        const QSignalBlocker quiet(m_format);
+        m_format->setCurrentIndex(typed);
+    }
+    for (QWidget* option : std::initializer_list<QWidget*>{m_width, m_fontSize, m_title, m_dark}) {
+        if (option)
+            option->setEnabled(m_format->currentData() != "csv");
+    }
+    m_command->setText(m_exporter->commandFor(request()));
+    m_export->setText(QFileInfo::exists(request().file) ? tr("Replace") : tr("Export"));
+    m_export->setEnabled(!m_file->path().isEmpty());
+    m_export->setToolTip(m_export->isEnabled() ? QString() : tr("Name a file"));
+}
+
+} // namespace breakeven

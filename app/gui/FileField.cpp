@@ -1,0 +1,41 @@
+#include "app/gui/FileField.h"
+
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace breakeven {
+
+FileField::FileField()
+    : m_edit(new QLineEdit)
+{
+    m_edit->setObjectName("file");
+    m_edit->setAccessibleName(tr("File"));
+    auto* browse = new QPushButton(tr("Browse…"));
+    browse->setAutoDefault(false);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_edit, 1);
+    layout->addWidget(browse);
+    setFocusProxy(m_edit);
+    connect(m_edit, &QLineEdit::textChanged, this, &FileField::changed);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QString chosen = QFileDialog::getSaveFileName(this, {}, path(), {}, nullptr, QFileDialog::DontConfirmOverwrite);
+        if (!chosen.isEmpty())
+            setPath(chosen);
+    });
+}
+
+QString FileField::path() const
+{
+    const QString typed = m_edit->text().trimmed();
+    return typed.startsWith("~/") ? QDir::homePath() + typed.sliced(1) : typed;
+}
+
+void FileField::setPath(const QString& path)
+{
+    m_edit->setText(path);
+}
+
+} // namespace breakeven

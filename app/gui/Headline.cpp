@@ -1,0 +1,51 @@
+#include "app/gui/Headline.h"
+
+#include "app/gui/Widgets.h"
+#include "core/base/Wording.h"
+
+#include <QVBoxLayout>
+
+namespace breakeven {
+
+Headline::Headline(Workspace& workspace)
+    : m_workspace(&workspace)
+    , m_answer(headingLabel({}, 1.35))
+    , m_basis(mutedLabel())
+{
+    m_answer->setObjectName("answer");
+    m_basis->setObjectName("basis");
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(2);
+    layout->setContentsMargins(8, 6, 8, 2);
+    layout->addWidget(m_answer);
+    layout->addWidget(m_basis);
+    connect(&workspace, &Workspace::changed, this, &Headline::refresh);
+}
+
+void Headline::refresh()
+{
+    const Study& study = m_workspace->study();
+    const Ranking* focus = m_workspace->focus();
+    if (!focus) {
+        const bool hasStudy = !m_workspace->studies().empty();
+        m_answer->setText(hasStudy ? tr("%1 has not been measured yet").arg(study.name) : tr("This project has no study yet"));
+        m_basis->setText(hasStudy ? tr("Press Run. The setup on the left can stay as it is.") : tr("Choose File > New study."));
+        return;
+    }
+    const QString subject = study.name + ", " + study.describe(focus->group);
+    if (focus->fastest.empty()) {
+        m_answer->setText(tr("%1: no trial has succeeded").arg(subject));
+        m_basis->setText(study.trials[focus->all.back()].message.section('\n', 0, 0));
+        return;
+    }
+    const Trial& best = study.trials[focus->fastest.front()];
+    const QString seconds = formatSeconds(best.kernelSeconds());
+    const QString hardware = study.device(best.device).name;
+    QString basis = isElsewhere(best.device) ? tr("%1, measured on another machine (%2)") : tr("%1, measured on %2");
+    if (study.basisOf(best) == "imported")
+        basis = tr("%1, imported from %2");
+    m_answer->setText(subject + ": " + verdictText(study, *focus));
+    m_basis->setText(basis.arg(seconds, hardware) + "; " + accuracyText(recentAccuracy(study)));
+}
+
+} // namespace breakeven

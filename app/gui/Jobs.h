@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/Error.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+
+namespace breakeven {
+
+/// Runs work on one background thread, in order, and hands what it returns to the GUI thread.
+/// Its destructor waits for the work, so declare it after everything that the work uses.
+class Jobs : public QObject
+{
+public:
+    using OnError = std::function<void(const QString&)>;
+
+    Jobs() { m_pool.setMaxThreadCount(1); }
+
+    template <class Job, class OnResult>
+    void run(Job job, OnResult onResult, OnError onError)
+    {
+        m_pool.start([this, job = std::move(job), onResult = std::move(onResult), onError = std::move(onError)] {
+            try {
+                post([onResult, result = job()] { onResult(result); });
+            } catch (const std::exception& error) {
+                post([onError, message = QString(error.what())] { onError(message); });
+            }
+        });
+    }
+
+    /// From any thread.
+    void post(std::function<void()> action) { QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection); }
+
+    void dropWaiting() { m_pool.clear(); }
+    void waitForAll() { m_pool.waitForDone(); }
+
+private:
+    QThreadPool m_pool;
+};
+
+} // namespace breakeven

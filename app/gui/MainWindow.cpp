@@ -1,0 +1,207 @@
+#include "app/gui/MainWindow.h"
+
+#include "app/gui/Actions.h"
+#include "app/gui/Banner.h"
+#include "app/gui/BestPanel.h"
+#include "app/gui/Inspector.h"
+#include "app/gui/Menus.h"
+#include "app/gui/PlotView.h"
+#include "app/gui/RecentProjects.h"
+#include "app/gui/SetupPanel.h"
+#include "app/gui/StartPage.h"
+#include "app/gui/StudyList.h"
+#include "app/gui/StudyView.h"
+#include "app/gui/TrialsPanel.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace breakeven {
+namespace {
+
+enum Dock : std::uint8_t { Studies, SetupDock, Trials, Best, Log, InspectorDock };
+
+QString droppedFile(const QMimeData* data)
+{
+    return data->urls().size() == 1 ? data->urls().first().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_setup(new SetupPanel(m_workspace, m_sweeper))
+    , m_actions(new Actions(this, m_workspace, m_sweeper, m_exporter, *m_setup))
+    , m_banner(new Banner)
+    , m_pages(new QStackedWidget)
+{
+    setWindowIcon(QIcon(":/icons/breakeven.svg"));
+    setAcceptDrops(true);
+    addCentre();
+    addDocks();
+    addStatusBar();
+    buildMenus(this, m_actions, m_docks, [this] {
+        if (!m_workspace.projectPath().isEmpty())
+            resetLayout();
+    });
+    for (const PlotView* view : findChildren<PlotView*>())
+        connect(view, &PlotView::exportRequested, m_actions, &Actions::askToExport);
+    connect(&m_workspace, &Workspace::projectChanged, this, &MainWindow::followProject);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(1280, 760);
+    followProject();
+}
+
+MainWindow::~MainWindow()
+{
+    // The views refer to the workspace, which as a member would go before them.
+    qDeleteAll(m_docks);
+    delete takeCentralWidget();
+    delete m_actions;
+}
+
+void MainWindow::addCentre()
+{
+    m_pages->addWidget(new StartPage(m_workspace, {m_actions->openExample, m_actions->newStudy, m_actions->open}));
+    m_pages->addWidget(new StudyView(m_workspace, m_actions->train));
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    connect(&m_workspace, &Workspace::failed, m_banner, &Banner::showError);
+    connect(&m_workspace, &Workspace::noted, m_banner, &Banner::showNote);
+    connect(m_actions->run, &QAction::triggered, m_banner, &QWidget::hide);
+}
+
+void MainWindow::addDocks()
+{
+    const auto add = [this](const char* name, const QString& title, QWidget* content) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setWidget(content);
+        m_docks << dock;
+    };
+    add("studiesDock", tr("Studies"), new StudyList(m_workspace));
+    add("setupDock", tr("Setup"), m_setup);
+    add("trialsDock", tr("Trials"), new TrialsPanel(m_workspace));
+    add("bestDock", tr("Best"), new BestPanel(m_workspace));
+    add("logDock", tr("Log"), makeLog());
+    add("inspectorDock", tr("Inspector"), new Inspector(m_workspace));
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+QWidget* MainWindow::makeLog()
+{
+    constexpr int mostLines = 10'000;
+    auto* log = new QPlainTextEdit;
+    log->setObjectName("log");
+    log->setAccessibleName(tr("Log"));
+    log->setReadOnly(true);
+    log->setMaximumBlockCount(mostLines);
+    for (const auto signal : {&Workspace::logged, &Workspace::noted, &Workspace::failed})
+        connect(&m_workspace, signal, log, &QPlainTextEdit::appendPlainText);
+    return log;
+}
+
+void MainWindow::addStatusBar()
+{
+    constexpr int steps = 1000;
+    auto* text = new QLabel;
+    text->setObjectName("progress");
+    text->setTextFormat(Qt::PlainText);
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(tr("Progress"));
+    bar->setTextVisible(false);
+    bar->setFixedSize(200, fontMetrics().height() - 2);
+    statusBar()->addPermanentWidget(text);
+    statusBar()->addPermanentWidget(bar);
+    bar->hide();
+    connect(&m_sweeper, &Sweeper::progressed, bar, [this, text, bar](const QString& message, double share) {
+        text->setText(message);
+        bar->setRange(0, share < 0 ? 0 : steps);
+        bar->setValue(static_cast<int>(share * steps));
+        bar->setVisible(!m_sweeper.isIdle());
+    });
+    connect(&m_exporter, &Exporter::exported, this, [this](const QString& file) {
+        statusBar()->showMessage(tr("Wrote %1").arg(file));
+        emit m_workspace.logged(statusBar()->currentMessage());
+    });
+}
+
+void MainWindow::resetLayout()
+{
+    for (QDockWidget* dock : m_docks) {
+        removeDockWidget(dock);
+        dock->setFloating(false);
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, m_docks[Studies]);
+    addDockWidget(Qt::LeftDockWidgetArea, m_docks[SetupDock]);
+    addDockWidget(Qt::RightDockWidgetArea, m_docks[InspectorDock]);
+    addDockWidget(Qt::BottomDockWidgetArea, m_docks[Trials]);
+    tabifyDockWidget(m_docks[Trials], m_docks[Best]);
+    tabifyDockWidget(m_docks[Best], m_docks[Log]);
+    for (QDockWidget* dock : m_docks)
+        dock->show();
+    m_docks[Trials]->raise();
+    const int line = fontMetrics().height();
+    resizeDocks({m_docks[SetupDock], m_docks[InspectorDock]}, {16 * line, 19 * line}, Qt::Horizontal);
+    resizeDocks({m_docks[Studies], m_docks[SetupDock], m_docks[Trials]}, {5 * line, height() - 10 * line, height() / 4}, Qt::Vertical);
+}
+
+void MainWindow::rememberLayout()
+{
+    if (m_pages->currentIndex() == 1)
+        QSettings().setValue("layout", saveState());
+}
+
+void MainWindow::followProject()
+{
+    const QString path = m_workspace.projectPath();
+    const bool isOpen = !path.isEmpty();
+    setWindowTitle(isOpen ? tr("%1 — Breakeven").arg(QFileInfo(path).completeBaseName()) : "Breakeven");
+    rememberLayout();
+    m_pages->setCurrentIndex(isOpen ? 1 : 0);
+    if (isOpen) {
+        m_banner->hide();
+        rememberProject(path);
+        resetLayout();
+        restoreState(QSettings().value("layout").toByteArray());
+    }
+    for (QDockWidget* dock : m_docks) {
+        dock->toggleViewAction()->setEnabled(isOpen);
+        if (!isOpen)
+            dock->hide();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_sweeper.stop();
+    rememberLayout();
+    QSettings().setValue("geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!droppedFile(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_actions->openProject(droppedFile(event->mimeData()));
+}
+
+} // namespace breakeven

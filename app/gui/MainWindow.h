@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/gui/Exporter.h"
+#include "app/gui/Sweeper.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace breakeven {
+
+class Actions;
+class Banner;
+class SetupPanel;
+
+/// Puts the views in their places. What they show is the Workspace's business, and what can be done is that of Actions.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    Sweeper& sweeper() { return m_sweeper; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addCentre();
+    void addDocks();
+    QWidget* makeLog();
+    void addStatusBar();
+    void resetLayout();
+    void followProject();
+    void rememberLayout();
+
+    Workspace m_workspace;
+    Sweeper m_sweeper{m_workspace};
+    Exporter m_exporter{m_workspace};
+    SetupPanel* m_setup;
+    Actions* m_actions;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    QList<QDockWidget*> m_docks;
+};
+
+} // namespace breakeven

@@ -1,0 +1,118 @@
+#include "app/gui/Menus.h"
+
+#include "app/gui/Actions.h"
+#include "app/gui/RecentProjects.h"
+#include "app/gui/Theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace breakeven {
+namespace {
+
+class Menus
+{
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
+void addFileMenu(QMainWindow* window, Actions* actions)
+{
+    QMenu* menu = window->menuBar()->addMenu(Menus::tr("&File"));
+    menu->addActions({actions->newStudy, actions->open});
+    QMenu* recent = menu->addMenu(Menus::tr("Open &recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, actions] {
+        recent->clear();
+        for (const QString& path : recentProjects())
+            recent->addAction(QString(path).replace('&', "&&"), actions, [actions, path] { actions->openProject(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addAction(actions->openExample);
+    menu->addSeparator();
+    menu->addMenu(actions->exportMenu);
+    menu->addSeparator();
+    menu->addAction(actions->close);
+    menu->addAction(Menus::tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+}
+
+void addThemeMenu(QMenu* view)
+{
+    QMenu* menu = view->addMenu(Menus::tr("&Theme"));
+    auto* group = new QActionGroup(menu);
+    for (const auto& [name, text] : {std::pair{"system", Menus::tr("&System")}, {"light", Menus::tr("&Light")}, {"dark", Menus::tr("&Dark")}}) {
+        QAction* action = group->addAction(menu->addAction(text, menu, [name] { applyTheme(name); }));
+        action->setObjectName(QString("theme_") + name);
+        action->setCheckable(true);
+        action->setChecked(chosenTheme() == name);
+    }
+}
+
+void showText(QMainWindow* window, const QString& title, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void addHelpMenu(QMainWindow* window)
+{
+    QMenu* menu = window->menuBar()->addMenu(Menus::tr("&Help"));
+    menu->addAction(Menus::tr("&Getting started"), QKeySequence::HelpContents, window, [window] {
+        showText(window, Menus::tr("Getting started"),
+                 Menus::tr("Open the example or make a study, then press Run.\n\nSizes state the problem, and each is "
+                           "measured. Knobs never change the answer, and the fastest are searched for.\n\nClick a point "
+                           "or a row to inspect its trial. The wheel zooms a plot, a double click resets it, and a right "
+                           "click exports it.\n\nEverything is saved as it happens. The log shows the command for each step."));
+    });
+    menu->addAction(Menus::tr("&About Breakeven"), window, [window] {
+        showText(window, Menus::tr("About Breakeven"),
+                 Menus::tr("Breakeven %1 measures, tunes and predicts Kokkos kernels.\n\nIt uses Qt, Kokkos, LibTorch, SQLite "
+                           "and QCustomPlot. QCustomPlot is under the GNU General Public License, version 3 or later.")
+                     .arg(QApplication::applicationVersion()));
+    });
+}
+
+void addToolBar(QMainWindow* window, Actions* actions)
+{
+    QToolBar* bar = window->addToolBar(Menus::tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions({actions->run, actions->pause, actions->stop});
+    bar->addSeparator();
+    bar->addAction(actions->exportMenu->menuAction());
+    qobject_cast<QToolButton*>(bar->widgetForAction(actions->exportMenu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+}
+
+} // namespace
+
+void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>& docks, const std::function<void()>& resetLayout)
+{
+    addFileMenu(window, actions);
+
+    QMenu* study = window->menuBar()->addMenu(Menus::tr("&Study"));
+    study->addActions({actions->run, actions->runAlone, actions->pause, actions->stop});
+    study->addSeparator();
+    study->addActions({actions->train, actions->copyCommand, actions->deselect});
+
+    QMenu* view = window->menuBar()->addMenu(Menus::tr("&View"));
+    for (QDockWidget* dock : docks)
+        view->addAction(dock->toggleViewAction());
+    view->addAction(Menus::tr("&Reset layout"), window, resetLayout)->setObjectName("resetLayout");
+    view->addSeparator();
+    addThemeMenu(view);
+
+    addHelpMenu(window);
+    for (QMenu* menu : window->menuBar()->findChildren<QMenu*>())
+        menu->setToolTipsVisible(true);
+    addToolBar(window, actions);
+}
+
+} // namespace breakeven

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/Workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace breakeven {
+
+class Plot;
+
+/// A plot in the window: it follows the workspace and the theme, and says why when it is empty.
+class PlotView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PlotView(Workspace& workspace, const QString& plotName);
+
+    void setCost(CostView cost);
+    CostView cost() const { return m_cost; }
+
+signals:
+    void exportRequested(const QString& plotName);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void refresh();
+
+    Workspace* m_workspace;
+    QString m_name;
+    Plot* m_plot;
+    QLabel* m_empty;
+    CostView m_cost = CostView::Kernel;
+    std::optional<Group> m_shownGroup;
+};
+
+} // namespace breakeven

@@ -1,0 +1,135 @@
+#include "app/gui/SetupPanel.h"
+
+#include "app/gui/SetupForm.h"
+#include "app/gui/Widgets.h"
+#include "app/plots/PlotTheme.h"
+#include "core/base/Wording.h"
+#include "core/sweep/SweepPlan.h"
+
+#include <QVBoxLayout>
+
+namespace breakeven {
+namespace {
+
+constexpr int typingMilliseconds = 200;
+
+struct Finding
+{
+    QString text;
+    bool isProblem = false;
+    std::optional<qsizetype> position = {};
+};
+
+QString estimateText(const SweepEstimate& estimate, bool hasBudgetLeft, bool byTime)
+{
+    const QString count = QLocale().toString(estimate.configs.count);
+    const QString valid = (estimate.configs.exact ? SetupPanel::tr("%1 valid") : SetupPanel::tr("Over %1 valid")).arg(count);
+    if (estimate.untried == 0)
+        return SetupPanel::tr("%1, all measured").arg(valid);
+    if (!hasBudgetLeft && byTime)
+        return SetupPanel::tr("%1. The time is spent; Run spends it again.").arg(valid);
+    if (estimate.trialsLeft == 0)
+        return SetupPanel::tr("%1. The budget is spent; Run adds %2 trials.").arg(valid).arg(Sweeper::extraTrials);
+    return SetupPanel::tr("%1, about %2").arg(valid, formatDuration(estimate.seconds));
+}
+
+Finding examine(const Catalog& catalog, const Study& study)
+{
+    try {
+        SweepPlan plan(catalog.runners(study.kernel, study.setup.devices, Control::none()), study.setup);
+        return {estimateText(estimateSweep(plan, study), hasBudgetLeft(study, study.sourceHash), study.setup.seconds.has_value())};
+    } catch (const ExpressionError& error) {
+        const bool typed = study.setup.constraints == QStringList{error.expression};
+        return typed ? Finding{SetupPanel::tr("In the constraint: %1").arg(error.problem), true, error.position} : Finding{error.message(), true};
+    }
+}
+
+} // namespace
+
+SetupPanel::SetupPanel(Workspace& workspace, Sweeper& sweeper)
+    : m_workspace(&workspace)
+    , m_sweeper(&sweeper)
+    , m_scroll(scrolling(new QWidget))
+    , m_verdict(plainLabel())
+{
+    m_verdict->setObjectName("estimate");
+    m_verdict->setMargin(6);
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_scroll, 1);
+    layout->addWidget(m_verdict);
+
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(typingMilliseconds);
+    connect(&m_typing, &QTimer::timeout, this, &SetupPanel::check);
+    connect(&workspace, &Workspace::catalogFound, this, &SetupPanel::rebuild);
+    connect(&workspace, &Workspace::studyReplaced, this, &SetupPanel::rebuild);
+    connect(&sweeper, &Sweeper::stateChanged, this, &SetupPanel::check);
+    whenShownOrRethemed(this, [this] { conclude(m_verdict->text(), !m_problem.isEmpty()); });
+}
+
+void SetupPanel::rebuild()
+{
+    const std::optional<Catalog>& catalog = m_workspace->catalog();
+    const Study& study = m_workspace->study();
+    m_form = catalog && !study.kernel.isEmpty() ? new SetupForm(*catalog, study) : nullptr;
+    m_scroll->setWidget(m_form ? m_form : new QWidget);
+    if (m_form) {
+        m_form->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        connect(m_form, &SetupForm::edited, this, &SetupPanel::takeEdit);
+    }
+    conclude({}, false);
+    check();
+}
+
+void SetupPanel::takeEdit()
+{
+    ++m_edition;
+    m_form->markConstraint({});
+    try {
+        m_workspace->changeSetup(m_form->setup());
+        m_typing.start();
+        if (!m_problem.isEmpty())
+            conclude({}, false);
+    } catch (const InputError& error) {
+        m_typing.stop();
+        conclude(error.message(), true);
+    }
+}
+
+void SetupPanel::check()
+{
+    const int edition = ++m_edition;
+    const std::optional<Catalog>& catalog = m_workspace->catalog();
+    if (!m_form || !catalog)
+        return;
+    m_form->setEnabled(m_sweeper->isIdle());
+    if (!m_sweeper->isIdle()) {
+        conclude(tr("Stop to change the setup."), false);
+        return;
+    }
+    const auto present = [this, edition](const Finding& finding) {
+        if (edition == m_edition) {
+            m_form->markConstraint(finding.position);
+            conclude(finding.text, finding.isProblem);
+        }
+    };
+    m_jobs.dropWaiting();
+    m_jobs.run([catalog = *catalog, study = m_workspace->study()] { return examine(catalog, study); }, present,
+               [present](const QString& message) { present({message, true}); });
+}
+
+void SetupPanel::conclude(const QString& text, bool isProblem)
+{
+    QPalette colours;
+    if (isProblem)
+        colours.setColor(QPalette::WindowText, PlotTheme::of(palette()).warning());
+    m_verdict->setPalette(colours);
+    m_verdict->setText(text);
+    m_problem = isProblem ? text : QString();
+    emit problemChanged();
+}
+
+} // namespace breakeven

@@ -1,0 +1,52 @@
+#include "app/gui/StudyView.h"
+
+#include "app/gui/Headline.h"
+#include "app/gui/ModelView.h"
+#include "app/gui/PlotView.h"
+
+#include <QComboBox>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace breakeven {
+namespace {
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes({1000, 1000});
+    return splitter;
+}
+
+} // namespace
+
+StudyView::StudyView(Workspace& workspace, QAction* train)
+{
+    auto* accuracy = new PlotView(workspace, "accuracy");
+    auto* cost = new QComboBox;
+    cost->setObjectName("cost");
+    cost->setAccessibleName(tr("Cost to compare"));
+    cost->setToolTip(tr("Which cost is predicted against measured"));
+    cost->addItems({tr("Kernel time"), tr("Transfer time"), tr("Total cost")});
+    connect(cost, &QComboBox::currentIndexChanged, accuracy, [accuracy](int index) { accuracy->setCost(static_cast<CostView>(index)); });
+
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("views");
+    tabs->setDocumentMode(true);
+    tabs->setCornerWidget(cost);
+    QSplitter* progress = split(Qt::Vertical, new PlotView(workspace, "convergence"), new PlotView(workspace, "training"));
+    tabs->addTab(split(Qt::Horizontal, accuracy, progress), tr("&Overview"));
+    tabs->addTab(new ModelView(workspace, train), tr("&Model"));
+    connect(tabs, &QTabWidget::currentChanged, cost, [cost](int tab) { cost->setVisible(tab == 0); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(new Headline(workspace));
+    layout->addWidget(tabs, 1);
+}
+
+} // namespace breakeven

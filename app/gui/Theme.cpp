@@ -1,0 +1,48 @@
+#include "app/gui/Theme.h"
+
+#include "app/plots/PlotTheme.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QSettings>
+
+namespace breakeven {
+namespace {
+
+QPalette paletteOf(const PlotTheme& theme)
+{
+    const bool dark = theme.isDark();
+    QPalette palette(theme.faded(dark ? 0.12F : 0.03F), theme.faded(0.055F));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, theme.faded(0.45F));
+    }
+    palette.setColor(QPalette::Base, theme.background);
+    palette.setColor(QPalette::Disabled, QPalette::Base, theme.faded(0.04F));
+    palette.setColor(QPalette::AlternateBase, theme.faded(0.03F));
+    palette.setColor(QPalette::ToolTipBase, theme.background);
+    palette.setColor(QPalette::PlaceholderText, theme.faded(0.58F));
+    palette.setColor(QPalette::Highlight, QColor(0x0072b2));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, theme.series(0));
+    return palette;
+}
+
+} // namespace
+
+QString chosenTheme()
+{
+    return QSettings().value("theme", "system").toString();
+}
+
+void applyTheme(const QString& theme)
+{
+    static const QPalette system = QApplication::palette();
+    QSettings().setValue("theme", theme);
+    if (theme == "system")
+        QApplication::setPalette(system);
+    else
+        QApplication::setPalette(paletteOf(theme == "dark" ? PlotTheme::dark() : PlotTheme::light()));
+}
+
+} // namespace breakeven

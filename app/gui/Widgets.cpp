@@ -1,0 +1,117 @@
+#include "app/gui/Widgets.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QTableView>
+#include <QTextDocument>
+
+namespace breakeven {
+namespace {
+
+class Watcher : public QObject
+{
+public:
+    Watcher(QWidget* widget, std::function<void()> action)
+        : QObject(widget)
+        , m_action(std::move(action))
+    {
+        widget->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::Show || event->type() == QEvent::PaletteChange)
+            QMetaObject::invokeMethod(this, m_action, Qt::QueuedConnection);
+        return false;
+    }
+
+private:
+    std::function<void()> m_action;
+};
+
+} // namespace
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, double scale)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* richLabel()
+{
+    QLabel* label = plainLabel();
+    label->setTextFormat(Qt::RichText);
+    return label;
+}
+
+QString factsHtml(const std::vector<Fact>& facts, const QPalette& palette)
+{
+    const QString muted = palette.color(QPalette::PlaceholderText).name(QColor::HexArgb);
+    QString html = "<table>";
+    for (const Fact& fact : facts) {
+        html += QString("<tr><td style='color:%1; white-space:nowrap; padding-right:8px'>%2</td><td>%3</td></tr>")
+                    .arg(muted, fact.label.toHtmlEscaped(), fact.value.toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void styleAsList(QTableView* table)
+{
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->setAlternatingRowColors(true);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setMinimumSectionSize(0);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setResizeContentsPrecision(50);
+}
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void whenShownOrRethemed(QWidget* widget, const std::function<void()>& action)
+{
+    new Watcher(widget, action);
+}
+
+} // namespace breakeven

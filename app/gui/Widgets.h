@@ -1,0 +1,33 @@
+// Small pieces that several views use.
+#pragma once
+
+#include "app/common/TrialFacts.h"
+
+#include <QLabel>
+#include <QScrollArea>
+
+class QTableView;
+
+namespace breakeven {
+
+/// It wraps, and shows its text as it is: a name with angle brackets is not markup.
+QLabel* plainLabel(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text, double scale = 1);
+/// For the functions below, which escape what they are given.
+QLabel* richLabel();
+
+QString factsHtml(const std::vector<Fact>& facts, const QPalette& palette);
+/// A tooltip that shows text as it is, wrapped.
+QString plainToolTip(const QString& text);
+
+/// Whole rows to choose from, closely set, with nothing to edit.
+void styleAsList(QTableView* table);
+
+/// Scrolls up and down only.
+QScrollArea* scrolling(QWidget* content);
+
+/// Calls `action` when the widget is shown, and when the theme changes: for a view that is not drawn while hidden.
+void whenShownOrRethemed(QWidget* widget, const std::function<void()>& action);
+
+} // namespace breakeven

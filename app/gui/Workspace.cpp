@@ -1,0 +1,222 @@
+#include "app/gui/Workspace.h"
+
+#include "core/store/Project.h"
+
+#include <QFileInfo>
+
+namespace breakeven {
+namespace {
+
+constexpr int batchMilliseconds = 150;
+
+struct Loaded
+{
+    std::shared_ptr<Project> project;
+    std::vector<OpenStudy> studies;
+    QStringList problems;
+};
+
+Loaded loadAll(std::shared_ptr<Project> project)
+{
+    Loaded loaded{std::move(project), {}, {}};
+    for (const QString& name : loaded.project->studyNames()) {
+        OpenStudy& open = loaded.studies.emplace_back(OpenStudy{loaded.project->study(name), {}});
+        try {
+            open.model = loaded.project->model(open.study);
+        } catch (const Error& error) {
+            loaded.problems << error.message(); // the trials are still good, and a model can be trained again
+        }
+    }
+    return loaded;
+}
+
+} // namespace
+
+Workspace::Workspace()
+{
+    m_batch.setSingleShot(true);
+    m_batch.setInterval(batchMilliseconds);
+    connect(&m_batch, &QTimer::timeout, this, &Workspace::changed);
+    m_discovery.run([] { return Catalog::discover(); },
+                    [this](const Catalog& catalog) {
+                        m_catalog = catalog;
+                        emit catalogFound();
+                        for (const QString& problem : catalog.problems)
+                            emit failed(problem);
+                    },
+                    [this](const QString& message) { emit failed(message); });
+}
+
+const OpenStudy& Workspace::current() const
+{
+    static const OpenStudy none;
+    return m_studies.empty() ? none : m_studies[m_current];
+}
+
+const std::vector<Ranking>& Workspace::rankings() const
+{
+    if (!m_rankings)
+        m_rankings = rank(study(), m_pinned);
+    return *m_rankings;
+}
+
+const Ranking* Workspace::focus() const
+{
+    return foremost(study(), rankings(), m_selected);
+}
+
+std::optional<std::size_t> Workspace::inspected() const
+{
+    const Ranking* ranking = focus();
+    if (m_selected || !ranking)
+        return m_selected;
+    return ranking->fastest.empty() ? ranking->all.back() : ranking->fastest.front();
+}
+
+PlotData Workspace::plotData() const
+{
+    const std::optional<Model>& model = current().model;
+    return {&study(), model ? &*model : nullptr, focus(), CostView::Kernel, m_selected};
+}
+
+void Workspace::open(const QString& path, const std::function<void()>& prepare)
+{
+    if (m_project && QFileInfo(path) == QFileInfo(m_path))
+        return;
+    load(path, [path, prepare] {
+        if (prepare)
+            prepare();
+        return std::make_shared<Project>(path, Project::Access::Write);
+    }, false);
+}
+
+void Workspace::addStudy(const QString& path, const Study& study)
+{
+    const std::shared_ptr<Project> already = QFileInfo(path) == QFileInfo(m_path) ? m_project : nullptr;
+    load(path, [path, study, already] {
+        const auto project = already ? already : std::make_shared<Project>(path, Project::Access::WriteOrCreate);
+        Study added = study;
+        added.name = unusedName(study.name, project->studyNames());
+        project->saveWholeStudy(added);
+        return project;
+    }, true);
+}
+
+void Workspace::load(const QString& path, const std::function<std::shared_ptr<Project>()>& obtain, bool showLast)
+{
+    ++m_loading;
+    emit changed();
+    m_jobs.run([obtain] { return loadAll(obtain()); },
+               [this, path, showLast](const Loaded& loaded) {
+                   --m_loading;
+                   m_project = loaded.project;
+                   m_path = QFileInfo(path).absoluteFilePath();
+                   m_studies = loaded.studies;
+                   m_current = showLast ? m_studies.size() - 1 : 0;
+                   resetView();
+                   emit projectChanged();
+                   emit logged(tr("Opened %1").arg(m_path));
+                   for (const QString& problem : loaded.problems)
+                       emit failed(problem);
+               },
+               [this](const QString& message) {
+                   --m_loading;
+                   emit changed();
+                   emit failed(message);
+               });
+}
+
+void Workspace::close()
+{
+    m_project.reset();
+    m_path.clear();
+    m_studies.clear();
+    m_current = 0;
+    resetView();
+    emit projectChanged();
+}
+
+void Workspace::showStudy(std::size_t index)
+{
+    if (index != m_current && index < m_studies.size()) {
+        m_current = index;
+        resetView();
+    }
+}
+
+void Workspace::resetView()
+{
+    m_selected = m_pinned = std::nullopt;
+    m_rankings.reset();
+    emit studyReplaced();
+    emit changed();
+}
+
+void Workspace::select(std::optional<std::size_t> trial)
+{
+    if (std::exchange(m_selected, trial) != trial)
+        emit changed();
+}
+
+void Workspace::pin(std::optional<std::size_t> trial)
+{
+    m_pinned = trial;
+    m_rankings.reset();
+    emit changed();
+}
+
+void Workspace::changeSetup(const Setup& setup)
+{
+    Study& study = m_studies.at(m_current).study;
+    if (setup == study.setup)
+        return;
+    study.spentSeconds = setup.seconds == study.setup.seconds ? study.spentSeconds : 0;
+    study.setup = setup;
+    Study described = study;
+    described.trials.clear();
+    described.devices.clear();
+    m_jobs.run([project = m_project, described] {
+        Study saved = described;
+        project->saveStudy(saved);
+        return true;
+    }, [](bool) {}, [this](const QString& message) { emit failed(message); });
+}
+
+void Workspace::replaceStudy(std::size_t index, const Study& study)
+{
+    m_studies.at(index).study = study;
+    if (index == m_current)
+        resetView();
+}
+
+void Workspace::putTrial(std::size_t index, std::size_t trialIndex, const Trial& trial, double spentSeconds)
+{
+    Study& study = m_studies.at(index).study;
+    study.trials.resize(std::max(study.trials.size(), trialIndex + 1));
+    study.trials[trialIndex] = trial;
+    study.spentSeconds = spentSeconds;
+    touch();
+}
+
+void Workspace::putModel(std::size_t index, const Model& model)
+{
+    m_studies.at(index).model = model;
+    touch();
+}
+
+void Workspace::touch()
+{
+    m_rankings.reset();
+    if (!m_batch.isActive())
+        m_batch.start();
+}
+
+void Workspace::flush()
+{
+    if (m_batch.isActive()) {
+        m_batch.stop();
+        emit changed();
+    }
+}
+
+} // namespace breakeven

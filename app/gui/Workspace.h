@@ -1,0 +1,99 @@
+#pragma once
+
+#include "app/gui/Jobs.h"
+#include "app/plots/PlotData.h"
+#include "core/run/Catalog.h"
+
+#include <QTimer>
+
+namespace breakeven {
+
+class Project;
+
+struct OpenStudy
+{
+    Study study;
+    std::optional<Model> model;
+};
+
+/// What the window shows: this machine, the open project's studies, and the one selection. Views read it and listen to
+/// it; they never talk to each other. The project file itself is touched only by background jobs.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    /// Empty until the workers have answered.
+    const std::optional<Catalog>& catalog() const { return m_catalog; }
+    /// Empty while no project is open.
+    const QString& projectPath() const { return m_path; }
+    /// The studies are about to be replaced, so nothing may be started on them.
+    bool isLoading() const { return m_loading > 0; }
+    const std::vector<OpenStudy>& studies() const { return m_studies; }
+    std::size_t currentIndex() const { return m_current; }
+    /// An empty study while there is none.
+    const OpenStudy& current() const;
+    const Study& study() const { return current().study; }
+    std::optional<std::size_t> selected() const { return m_selected; }
+    std::optional<std::size_t> pinned() const { return m_pinned; }
+    const std::vector<Ranking>& rankings() const;
+    /// The size and device that the headline and the plots are about; null without trials.
+    const Ranking* focus() const;
+    /// The selected trial, or else the best of the focus.
+    std::optional<std::size_t> inspected() const;
+    PlotData plotData() const;
+
+    /// `prepare` runs first, in the background: it may create the file.
+    void open(const QString& path, const std::function<void()>& prepare = {});
+    /// Into the project at `path`, which is created and opened if need be.
+    void addStudy(const QString& path, const Study& study);
+    void close();
+    void showStudy(std::size_t index);
+    void select(std::optional<std::size_t> trial);
+    void pin(std::optional<std::size_t> trial);
+    void changeSetup(const Setup& setup);
+
+    /// For the job that sweeps: it runs where the project may be used, and reports through these.
+    Jobs& projectJobs() { return m_jobs; }
+    std::shared_ptr<Project> project() const { return m_project; }
+    void replaceStudy(std::size_t index, const Study& study);
+    void putTrial(std::size_t index, std::size_t trialIndex, const Trial& trial, double spentSeconds);
+    void putModel(std::size_t index, const Model& model);
+
+    /// Emits `changed` now if it is due.
+    void flush();
+
+signals:
+    void catalogFound();
+    void projectChanged();
+    /// The current study is another one, or its trials were replaced. Indices into it are void.
+    void studyReplaced();
+    /// Anything that a view draws. Batched, so that fast trials do not flood the views.
+    void changed();
+    void failed(const QString& message);
+    /// Worth a banner, though nothing failed.
+    void noted(const QString& message);
+    void logged(const QString& line);
+
+private:
+    void load(const QString& path, const std::function<std::shared_ptr<Project>()>& obtain, bool showLast);
+    void touch();
+    void resetView();
+
+    std::optional<Catalog> m_catalog;
+    QString m_path;
+    std::shared_ptr<Project> m_project;
+    std::vector<OpenStudy> m_studies;
+    int m_loading = 0;
+    std::size_t m_current = 0;
+    std::optional<std::size_t> m_selected;
+    std::optional<std::size_t> m_pinned;
+    mutable std::optional<std::vector<Ranking>> m_rankings;
+    QTimer m_batch;
+    Jobs m_discovery;
+    Jobs m_jobs;
+};
+
+} // namespace breakeven

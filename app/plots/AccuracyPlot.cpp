@@ -1,0 +1,77 @@
+#include "app/plots/AccuracyPlot.h"
+
+#include "app/plots/Axes.h"
+#include "core/base/Wording.h"
+
+namespace breakeven {
+namespace {
+
+constexpr double bandShare = 0.2;
+
+bool counts(CostView view, Cost cost)
+{
+    return view == CostView::Total || (view == CostView::Kernel) == (cost == Cost::Kernel);
+}
+
+} // namespace
+
+AccuracyPlot::AccuracyPlot(QWidget* parent)
+    : Plot(parent)
+{
+    makeLogarithmic(xAxis, formatSeconds);
+    makeLogarithmic(yAxis, formatSeconds);
+}
+
+void AccuracyPlot::build(const PlotData& data)
+{
+    const Study& study = *data.study;
+    const std::array measuredLabels{tr("Measured kernel time"), tr("Measured transfer time"), tr("Measured total cost")};
+    setTexts(tr("Predicted against measured"), measuredLabels.at(static_cast<int>(data.cost)), tr("Predicted beforehand"));
+
+    Table table{{"trial", "device", "measured_s", "predicted_s"}, {}};
+    std::map<QString, std::vector<Mark>> byDevice;
+    std::vector<double> all;
+    for (std::size_t i = 0; i < study.trials.size(); ++i) {
+        const Trial& trial = study.trials[i];
+        if (!study.isUsable(trial) || !trial.predicted || (data.cost == CostView::Transfer && study.device(trial.device).isHost))
+            continue;
+        Mark mark{0, 0, i};
+        for (const Cost cost : allCosts) {
+            mark.x += counts(data.cost, cost) ? trial.samples[cost].median() : 0;
+            mark.y += counts(data.cost, cost) ? (*trial.predicted)[cost].seconds : 0;
+        }
+        byDevice[trial.device].push_back(mark);
+        all.insert(all.end(), {mark.x, mark.y});
+        table.rows.push_back({{QString::number(i + 1), trial.device, Value(mark.x).text(), Value(mark.y).text()}});
+    }
+    setTable(std::move(table));
+    if (all.empty()) {
+        const bool onlyHosts = data.cost == CostView::Transfer && !study.trials.empty();
+        setEmpty(onlyHosts ? tr("Host devices transfer nothing. Choose the kernel time, or sweep a GPU.")
+                           : tr("No trial has been predicted yet. Press Run: from a device's second trial on, each is "
+                                "predicted before it is measured."));
+        return;
+    }
+
+    const QCPRange range = readableRange(std::move(all));
+    setRanges(range, range);
+    setBasis(tr("%1: each trial predicted, then measured").arg(study.name));
+    for (qsizetype series = 0; series < std::ssize(study.devices); ++series) {
+        if (const QString& id = study.devices[series].id; byDevice.contains(id))
+            addPoints(id, byDevice[id], series);
+    }
+    addDiagonal(range);
+}
+
+void AccuracyPlot::addDiagonal(const QCPRange& range)
+{
+    const double low = range.lower;
+    const double high = range.upper;
+    const double above = 1 + bandShare;
+    const double below = 1 - bandShare;
+    addArea(tr("within %1").arg(formatPercent(bandShare)), {low, low, high / above, high, high, low / below},
+            {low, low * above, high, high, high * below, low}, theme().faded(0.13F));
+    addLine({}, {{low, low}, {high, high}}, theme().faded(0.45F), Qt::SolidLine)->setLayer("grid");
+}
+
+} // namespace breakeven

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "app/plots/PlotData.h"
+#include "app/plots/PlotTheme.h"
+#include "core/formats/Table.h"
+
+#include <qcustomplot.h>
+
+namespace breakeven {
+
+/// What all plots share: a title, a note on where the numbers come from, a legend below the data, a theme, zooming,
+/// and points that stand for trials. The window and the exports use the same classes.
+class Plot : public QCustomPlot
+{
+    Q_OBJECT
+
+public:
+    struct Look
+    {
+        PlotTheme theme = PlotTheme::light();
+        int fontPixels = 12;
+        bool hasTitle = true;
+    };
+
+    explicit Plot(QWidget* parent = nullptr);
+
+    /// Takes effect with the next `present`.
+    void setLook(const Look& look) { m_look = look; }
+    const PlotTheme& theme() const { return m_look.theme; }
+    /// Replaces what is shown. It does not replot.
+    void present(const PlotData& data);
+    /// Lets the plot choose its ranges again, from the next `present`.
+    void resetZoom() { m_zoomed = false; }
+    /// Breaks the legend into rows that fit this width.
+    void wrapLegend(int pixels);
+
+    /// The numbers that are drawn, and those that were left out.
+    const Table& table() const { return m_table; }
+    /// Why there is nothing to show, if so.
+    const QString& emptyReason() const { return m_emptyReason; }
+    int omittedCount() const { return m_omitted; }
+    std::optional<std::size_t> trialAt(QPointF position) const;
+    std::optional<QPointF> positionOf(std::size_t trial) const;
+    virtual double heightOverWidth() const { return 0.7; }
+
+signals:
+    void trialClicked(std::size_t trial);
+    void zoomResetRequested();
+
+protected:
+    struct Mark
+    {
+        double x;
+        double y;
+        std::optional<std::size_t> trial = {};
+    };
+
+    virtual void build(const PlotData& data) = 0;
+
+    void setTexts(const QString& title, const QString& xLabel, const QString& yLabel);
+    void setBasis(const QString& basis) { m_basis = basis; }
+    void setEmpty(const QString& reason) { m_emptyReason = reason; }
+    void setTable(Table table) { m_table = std::move(table); }
+    /// Call it before adding data: what lies outside is left out, and counted.
+    void setRanges(const QCPRange& x, const QCPRange& y);
+    void addPoints(const QString& name, const std::vector<Mark>& marks, qsizetype series);
+    QCPGraph* addLine(const QString& name, const std::vector<Mark>& marks, const QColor& colour, Qt::PenStyle style);
+    void addArea(const QString& name, const QVector<double>& x, const QVector<double>& y, const QColor& colour);
+
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    double scaled(double pixels) const { return pixels * m_look.fontPixels / 12; }
+    QFont fontOfSize(double relative) const;
+    bool isInRange(const Mark& mark) const;
+    void applyLook();
+    void markSelection(std::optional<std::size_t> trial);
+
+    Look m_look;
+    QCPTextElement* m_title;
+    QCPTextElement* m_note;
+    QString m_basis;
+    QString m_emptyReason;
+    Table m_table;
+    std::vector<Mark> m_marks;
+    QCPRange m_x;
+    QCPRange m_y;
+    int m_omitted = 0;
+    bool m_zoomed = false;
+};
+
+} // namespace breakeven

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Model.h"
+#include "core/study/Ranking.h"
+
+namespace breakeven {
+
+enum class CostView : std::uint8_t { Kernel, Transfer, Total };
+
+/// As the command line spells them, in the order of the enum.
+inline QStringList costViewNames()
+{
+    return {"kernel", "transfer", "total"};
+}
+
+/// What a plot draws. It keeps none of the pointers.
+struct PlotData
+{
+    const Study* study = nullptr;
+    const Model* model = nullptr;
+    const Ranking* focus = nullptr; ///< the device and size, for a plot that shows one
+    CostView cost = CostView::Kernel;
+    std::optional<std::size_t> selected = {};
+};
+
+} // namespace breakeven

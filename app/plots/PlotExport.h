@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/plots/PlotData.h"
+
+#include <memory>
+
+namespace breakeven {
+
+class Plot;
+
+struct PaperOptions
+{
+    static constexpr double leastWidth = 40;
+    static constexpr double mostWidth = 600;
+    static constexpr double leastFont = 4;
+    static constexpr double mostFont = 48;
+
+    double widthMillimetres = 120;
+    double fontPoints = 9;
+    bool hasTitle = true;
+    bool dark = false;
+};
+
+/// The names by which plots are exported.
+QStringList plotNames();
+/// Null for an unknown name.
+std::unique_ptr<Plot> makePlot(const QString& name);
+
+/// Writes .png (300 dots an inch), .svg or .pdf, or the plot's numbers as .csv. No screen affects the result.
+/// It needs a QApplication, and throws if the plot would be empty.
+void exportPlot(const QString& name, const PlotData& data, const PaperOptions& options, const QString& path);
+
+} // namespace breakeven

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/Table.h"
+#include "core/model/Model.h"
+
+namespace breakeven {
+
+struct Predictions
+{
+    Table table;
+    QStringList notes; ///< columns that were not used, and why
+};
+
+/// The rows of a table of configs, in order, each with the model's answer. Throws InputError, naming the line, for a
+/// value or a device that the model cannot know.
+Predictions predictTable(const Study& study, const Model& model, const QString& path);
+
+} // namespace breakeven

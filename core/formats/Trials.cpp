@@ -1,0 +1,97 @@
+#include "core/formats/Trials.h"
+
+#include "core/base/Json.h"
+
+namespace breakeven {
+namespace {
+
+QJsonValue measured(const Trial& trial, Cost cost)
+{
+    return trial.isOk() ? QJsonValue(trial.samples[cost].median()) : QJsonValue();
+}
+
+QJsonValue predicted(const Trial& trial, double Estimate::*which, Cost cost = Cost::Kernel)
+{
+    return trial.predicted ? QJsonValue((*trial.predicted)[cost].*which) : QJsonValue();
+}
+
+/// What the JSON and the table have in common.
+QJsonObject results(const Study& study, const Trial& trial)
+{
+    return {{"device", trial.device},
+            {"status", statusName(trial.status)},
+            {"basis", study.basisOf(trial)},
+            {"stale", study.isStale(trial)},
+            {"kernel_s", measured(trial, Cost::Kernel)},
+            {"upload_s", measured(trial, Cost::Upload)},
+            {"download_s", measured(trial, Cost::Download)},
+            {"predicted_s", predicted(trial, &Estimate::seconds)},
+            {"low_s", predicted(trial, &Estimate::lowSeconds)},
+            {"high_s", predicted(trial, &Estimate::highSeconds)},
+            {"roofline_s", orNull(trial.rooflineSeconds)},
+            {"message", trial.message}};
+}
+
+QString cellOf(const QJsonValue& value)
+{
+    if (value.isBool())
+        return value.toBool() ? "true" : "false";
+    return value.isNull() ? QString() : Value::fromJson(value).text();
+}
+
+} // namespace
+
+QJsonObject trialJson(const Study& study, const Trial& trial)
+{
+    QJsonObject json = results(study, trial);
+    json["config"] = toJson(trial.config);
+    json["predicted_upload_s"] = predicted(trial, &Estimate::seconds, Cost::Upload);
+    json["predicted_download_s"] = predicted(trial, &Estimate::seconds, Cost::Download);
+    json["samples_s"] = jsonArray(trial.samples[Cost::Kernel].all());
+    json["flops"] = trial.work.flops;
+    json["bytes"] = trial.work.bytes;
+    json["upload_bytes"] = trial.work.uploadBytes;
+    json["download_bytes"] = trial.work.downloadBytes;
+    json["output"] = trial.output;
+    json["wall_s"] = trial.wallSeconds;
+    QJsonObject provenance = trial.provenance;
+    provenance["device_name"] = study.device(trial.device).name;
+    provenance["source_hash"] = trial.sourceHash;
+    json["provenance"] = provenance;
+    if (!trial.uuid.isEmpty())
+        json["uuid"] = trial.uuid;
+    if (!study.kernel.isEmpty())
+        json["rerun"] = rerunCommand(study.kernel, trial);
+    return json;
+}
+
+QJsonObject trialsJson(const Study& study)
+{
+    return {{"study", study.name},
+            {"kernel", study.kernel},
+            {"trials", jsonArray(study.trials, [&](const Trial& trial) { return trialJson(study, trial); })}};
+}
+
+Table trialsTable(const Study& study)
+{
+    QStringList parameters;
+    for (const QString& name : study.space.names()) {
+        if (std::ranges::any_of(study.trials, [&](const Trial& trial) { return trial.config.contains(name); }))
+            parameters << name;
+    }
+    const QStringList after{"status", "kernel_s", "upload_s",   "download_s", "predicted_s", "low_s",
+                            "high_s", "roofline_s", "basis", "stale",      "message"};
+    Table table{QStringList{"trial", "device"} + parameters + after, {}};
+    for (const Trial& trial : study.trials) {
+        QStringList cells{QString::number(table.rows.size() + 1), trial.device};
+        for (const QString& name : parameters)
+            cells << (trial.config.contains(name) ? trial.config.at(name).text() : QString());
+        const QJsonObject json = results(study, trial);
+        for (const QString& name : after)
+            cells << cellOf(json[name]);
+        table.rows.push_back({cells});
+    }
+    return table;
+}
+
+} // namespace breakeven

@@ -1,0 +1,89 @@
+#include "core/model/Ensemble.h"
+
+#include <cmath>
+
+namespace breakeven {
+namespace {
+
+/// sum += x W, for one member's part.
+void addProduct(std::vector<double>& sum, const std::vector<double>& x, const Ensemble& ensemble, Ensemble::Part part,
+                std::size_t member)
+{
+    const std::span<const float> matrix = ensemble[part].subspan(member * x.size() * sum.size());
+    for (std::size_t row = 0; row < x.size(); ++row) {
+        for (std::size_t column = 0; column < sum.size(); ++column)
+            sum[column] += x[row] * matrix[row * sum.size() + column];
+    }
+}
+
+std::vector<double> layer(const std::vector<double>& x, const Ensemble& ensemble, Ensemble::Part matrix,
+                          Ensemble::Part bias, std::size_t member)
+{
+    std::vector<double> y(ensemble.shape(bias)[2]);
+    addProduct(y, {1}, ensemble, bias, member);
+    addProduct(y, x, ensemble, matrix, member);
+    return y;
+}
+
+std::vector<double> silu(std::vector<double> values)
+{
+    for (double& value : values)
+        value /= 1 + std::exp(-value);
+    return values;
+}
+
+} // namespace
+
+Ensemble::Shape Ensemble::shape(Part part) const
+{
+    const std::array<std::int64_t, PartCount> rows{width, 1, hidden, 1, hidden, 1, width};
+    return {members, rows.at(part), part < W3 ? hidden : outputs};
+}
+
+std::size_t Ensemble::offset(Part part) const
+{
+    std::size_t sum = 0;
+    for (int before = 0; before < part; ++before) {
+        const Shape extents = shape(static_cast<Part>(before));
+        sum += extents[0] * extents[1] * extents[2];
+    }
+    return sum;
+}
+
+std::span<const float> Ensemble::operator[](Part part) const
+{
+    return std::span(weights).subspan(offset(part), offset(static_cast<Part>(part + 1)) - offset(part));
+}
+
+Ensemble::Opinion Ensemble::evaluate(const std::vector<double>& features) const
+{
+    Opinion opinion;
+    std::array<std::vector<double>, members> each;
+    for (std::size_t member = 0; member < members; ++member) {
+        const std::vector<double> inner = silu(layer(silu(layer(features, *this, W1, B1, member)), *this, W2, B2, member));
+        each.at(member) = layer(inner, *this, W3, B3, member);
+        addProduct(each.at(member), features, *this, Linear, member);
+    }
+    for (std::size_t output = 0; output < outputs; ++output) {
+        for (const std::vector<double>& y : each)
+            opinion.mean.at(output) += y[output] / members;
+        for (const std::vector<double>& y : each)
+            opinion.variance.at(output) += std::pow(y[output] - opinion.mean.at(output), 2) / members;
+    }
+    return opinion;
+}
+
+void Ensemble::rescale(std::size_t output, double scale, const std::vector<double>& slopes, double intercept)
+{
+    for (const Part part : {W3, B3, Linear}) {
+        const std::size_t first = offset(part);
+        const auto rows = static_cast<std::size_t>(shape(part)[1]);
+        for (std::size_t row = 0; row < members * rows; ++row) {
+            float& weight = weights[first + row * outputs + output];
+            const double added = part == Linear ? slopes[row % rows] : intercept;
+            weight = static_cast<float>(scale * weight + (part == W3 ? 0 : added));
+        }
+    }
+}
+
+} // namespace breakeven

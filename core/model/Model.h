@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/Encoding.h"
+#include "core/model/Ensemble.h"
+#include "core/study/Accuracy.h"
+
+namespace breakeven {
+
+/// How well a model predicted trials that it was not trained on.
+struct HeldOut
+{
+    Accuracy accuracy;
+    bool bySize = false; ///< whole sizes were held out, not single trials
+};
+
+/// A trained cost model. It is plain data, and predicts without LibTorch.
+struct Model
+{
+    /// An interval is exp(mean +- factor x sqrt(the members' variance + this)).
+    static constexpr double leastVariance = 0.05 * 0.05;
+
+    /// Errors on trials that it had not seen, over its own doubt. Their 90% quantile is the intervals' factor.
+    using Scores = PerCost<std::vector<double>>;
+
+    struct Checkpoint
+    {
+        int trials;
+        double fitError; ///< on the trials that it has seen; no measure of accuracy
+    };
+
+    Encoding encoding;
+    Ensemble ensemble;
+    PerCost<QStringList> devices; ///< those with measurements of each cost. For any other, a transfer is 0
+    Scores recentScores;
+    PerCost<double> intervalFactors;
+    QString sourceHash;
+    int trialCount = 0;
+    std::vector<Checkpoint> history;
+    std::optional<HeldOut> heldOut;
+
+    /// Empty for a device that has no trials of its own in the model.
+    std::optional<Prediction> predict(const QString& device, const Config& config) const;
+    /// Sets the factors from all of `scores`, and keeps the last of them for a sweep to go on from.
+    void calibrate(const Scores& scores);
+    /// Adds the scores of an ok trial to `to`, if the model can predict it.
+    void score(const Trial& trial, Scores& to) const;
+    /// Whether it has learned from exactly the study's usable trials.
+    bool isCurrent(const Study& study) const;
+
+    QJsonObject toJson() const;
+    /// Throws if it is damaged.
+    static Model fromJson(const QJsonObject& json);
+};
+
+/// Floats in JSON, as base64 of their bytes.
+QString packFloats(const std::vector<float>& values);
+std::vector<float> unpackFloats(const QJsonValue& packed);
+
+} // namespace breakeven

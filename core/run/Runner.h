@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/base/Control.h"
+#include "core/study/Study.h"
+
+#include <memory>
+
+namespace breakeven {
+
+struct OperandInfo
+{
+    QString name;
+    QString element; ///< "float32", "float64", "int32" or "uint8"
+    std::vector<std::size_t> shape;
+    bool isRead = false;
+    bool isWritten = false;
+    qint64 bytes = 0;
+};
+
+/// What can be known of a config without running it.
+struct Inspection
+{
+    QString refusal;        ///< empty if the config can run
+    bool wholeSize = false; ///< the refusal holds for every choice of knobs
+    Work work;
+    std::vector<OperandInfo> operands;
+};
+
+struct Request
+{
+    Config config;
+    double timeoutSeconds = Setup().timeoutSeconds;
+    std::optional<double> samplingSeconds = {};
+    std::optional<double> cutoffSeconds = {}; ///< a config slower than this has lost, and gets few samples
+    bool wantsSlice = false;
+    std::map<QString, QString> load = {}; ///< operand, and a file of its raw elements
+    std::map<QString, QString> save = {};
+};
+
+struct Outcome
+{
+    Status status = Status::Failed;
+    QString message;
+    QString output;
+    PerCost<std::vector<double>> seconds;
+    QJsonObject provenance;
+    Slice slice;
+    double wallSeconds = 0;
+};
+
+/// Adds a visit's result to a trial. Times that are not positive and finite make it a failed one.
+void record(Trial& trial, Outcome outcome);
+
+/// A kernel on one device.
+struct Target
+{
+    Device device;
+    Space space;
+    QString sourceHash;
+    Space elsewhere = {}; ///< the kernel's space over all devices of this machine
+};
+
+/// Measures one kernel on one device. Use it from one thread only.
+class Runner
+{
+public:
+    virtual ~Runner() = default;
+
+    virtual const Target& target() const = 0;
+    virtual Inspection inspect(const Request& request) = 0;
+    /// Starts a measurement. Each is collected before the next is submitted to this runner.
+    virtual void submit(const Request& request) = 0;
+    /// Waits for it. Whatever the kernel does is an outcome; only a stop throws.
+    virtual Outcome collect() = 0;
+    /// Frees memory and cores until it is next used.
+    virtual void rest() {}
+};
+
+using Runners = std::vector<std::unique_ptr<Runner>>;
+
+} // namespace breakeven

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/run/Runner.h"
+#include "core/run/Worker.h"
+
+#include <QElapsedTimer>
+
+namespace breakeven {
+
+/// Runs a plugin's kernel in a worker on this machine, and starts another whenever one dies.
+class WorkerRunner : public Runner
+{
+public:
+    WorkerRunner(WorkerCommand command, QString kernel, Target target, const Control& control);
+
+    const Target& target() const override { return m_target; }
+    Inspection inspect(const Request& request) override;
+    void submit(const Request& request) override;
+    Outcome collect() override;
+    void rest() override { m_worker.reset(); }
+
+private:
+    void start(int threads);
+    int threadsFor(const Config& config) const;
+    void send(const char* operation, const Request& request);
+    QJsonObject kernelGreeting() const;
+    QJsonObject provenance() const;
+
+    WorkerCommand m_command;
+    QString m_kernel;
+    Target m_target;
+    const Control* m_control;
+    std::unique_ptr<Worker> m_worker;
+    int m_threads = 0;
+    double m_timeoutSeconds = 0;
+    QElapsedTimer m_sinceSubmit;
+};
+
+} // namespace breakeven

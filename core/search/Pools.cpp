@@ -1,0 +1,53 @@
+#include "core/search/Pools.h"
+
+#include "core/run/Catalog.h"
+
+namespace breakeven {
+
+Space settableSpace(const std::vector<Target>& targets)
+{
+    Space space = mergedSpace(targets);
+    for (const Target& target : targets)
+        space.merge(target.elsewhere);
+    return space;
+}
+
+std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& setup)
+{
+    const Space space = settableSpace(targets);
+    for (const auto& [name, values] : setup.settings) {
+        for (const Value& value : values)
+            space.require(name).parse(value.text());
+    }
+    std::vector<Expression> constraints;
+    for (const QString& text : setup.constraints)
+        constraints.emplace_back(text, space.names());
+
+    std::vector<Pool> pools;
+    QString whyEmpty;
+    for (const Config& sizes : sizeCombinations(space, setup.settings)) {
+        for (const Target& target : targets) {
+            KnobSpace knobs(target.space, sizes, setup.settings, constraints);
+            if (const KnobSpace::Listing first = knobs.list(1); !first.points.empty() || !first.complete)
+                pools.emplace_back(target.device.id, std::move(knobs));
+            else if (whyEmpty.isEmpty())
+                whyEmpty = knobs.whyEmpty();
+        }
+    }
+    if (pools.empty())
+        throw InputError(Text::tr("The space is empty: %1").arg(whyEmpty));
+    return pools;
+}
+
+ConfigCount countConfigs(const std::vector<Pool>& pools)
+{
+    constexpr qint64 most = 1'000'000;
+    ConfigCount total;
+    for (auto pool = pools.begin(); pool != pools.end() && total.exact; ++pool) {
+        const KnobSpace::Listing listing = pool->space().list(static_cast<std::size_t>(most - total.count));
+        total = {total.count + std::ssize(listing.points), listing.complete};
+    }
+    return total;
+}
+
+} // namespace breakeven

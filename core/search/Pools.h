@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/run/Runner.h"
+#include "core/search/Pool.h"
+
+namespace breakeven {
+
+/// What a setup may name: also the knobs of devices that are not chosen, which are then left out.
+Space settableSpace(const std::vector<Target>& targets);
+
+/// One pool for each size on each device that has a valid config. Throws InputError for an unknown parameter, a value
+/// that no device allows, a bad constraint, or a setup with no valid config at all.
+std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& setup);
+
+struct ConfigCount
+{
+    qint64 count = 0;
+    bool exact = true; ///< otherwise there are more
+};
+
+/// Stops counting after a million.
+ConfigCount countConfigs(const std::vector<Pool>& pools);
+
+} // namespace breakeven

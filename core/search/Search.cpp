@@ -1,0 +1,102 @@
+#include "core/search/Search.h"
+
+#include "core/search/GaussianSearch.h"
+
+#include <algorithm>
+
+namespace breakeven {
+
+Search::Search(std::vector<Pool> pools, Strategy strategy, quint32 seed)
+    : m_pools(std::move(pools))
+    , m_turns(m_pools.size())
+    , m_strategy(strategy)
+    , m_random(seed)
+{
+    for (std::size_t i = 0; i < m_pools.size(); ++i)
+        m_index[m_pools[i].group()] = i;
+}
+
+std::optional<std::size_t> Search::poolOf(const QString& device, const Config& config) const
+{
+    const auto onDevice = m_index.lower_bound({device, {}});
+    if (onDevice == m_index.end() || onDevice->first.device != device)
+        return std::nullopt;
+    Config sizes = config;
+    for (const KnobSpace::Axis& axis : m_pools[onDevice->second].space().axes())
+        sizes.erase(axis.knob.name);
+    const auto found = m_index.find({device, sizes});
+    return found == m_index.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Search::exclude(const QString& device, const Config& config)
+{
+    const auto index = poolOf(device, config);
+    if (!index)
+        return false;
+    Pool& pool = m_pools[*index];
+    const auto point = pool.space().point(config);
+    if (!point || pool.isTaken(*point) || !pool.space().repaired(*point))
+        return false;
+    pool.take(*point);
+    ++m_turns[*index].taken;
+    return true;
+}
+
+void Search::decline(const Proposal& proposal)
+{
+    if (const auto index = poolOf(proposal.device, proposal.config))
+        --m_turns[*index].taken;
+}
+
+const std::optional<Point>& Search::defaultOf(std::size_t pool)
+{
+    std::optional<Point>& point = m_turns[pool].defaultPoint;
+    if (!point)
+        point = m_pools[pool].nearestDefault(m_random);
+    return point;
+}
+
+std::vector<Proposal> Search::defaults()
+{
+    std::vector<Proposal> all;
+    for (std::size_t i = 0; i < m_pools.size(); ++i) {
+        if (const auto& point = defaultOf(i))
+            all.push_back({m_pools[i].group().device, m_pools[i].space().config(*point), true});
+    }
+    return all;
+}
+
+std::optional<Point> Search::choose(const Study& study, std::size_t pool)
+{
+    Pool& untried = m_pools[pool];
+    if (const auto& usual = defaultOf(pool); !usual || !untried.isTaken(*usual))
+        return usual;
+    if (m_strategy == Strategy::Grid)
+        return untried.next();
+    if (m_strategy == Strategy::Model)
+        return chooseByGaussianProcess(study, untried, m_random);
+    const std::vector<Point> drawn = untried.draw(1, m_random);
+    return drawn.empty() ? std::nullopt : std::optional(drawn.front());
+}
+
+std::vector<Proposal> Search::propose(const Study& study, int count)
+{
+    std::vector<Proposal> proposals;
+    while (std::ssize(proposals) < count) {
+        const auto turn = std::ranges::min_element(m_turns, {}, [](const Turn& each) { return std::pair(each.usedUp, each.taken); });
+        if (turn->usedUp)
+            break;
+        const auto index = static_cast<std::size_t>(turn - m_turns.begin());
+        const std::optional<Point> point = choose(study, index);
+        turn->usedUp = !point;
+        if (point) {
+            Pool& pool = m_pools[index];
+            pool.take(*point);
+            ++turn->taken;
+            proposals.push_back({pool.group().device, pool.space().config(*point), point == turn->defaultPoint});
+        }
+    }
+    return proposals;
+}
+
+} // namespace breakeven

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/search/Pool.h"
+
+namespace breakeven {
+
+struct Proposal
+{
+    QString device;
+    Config config;
+    bool isDefault = false;
+};
+
+/// Chooses what to measure. Sizes and devices take turns, each starting with its default; knobs are searched.
+class Search
+{
+public:
+    Search(std::vector<Pool> pools, Strategy strategy, quint32 seed);
+
+    /// Makes sure that a config is not proposed, because it has a trial. False if it is not in the space.
+    bool exclude(const QString& device, const Config& config);
+    /// Up to `count` configs. They count as pending and are not proposed again; fewer mean that the space is used up.
+    std::vector<Proposal> propose(const Study& study, int count);
+    /// Gives its group the turn back for a proposal that was not measured.
+    void decline(const Proposal& proposal);
+
+    /// The default config of each group.
+    std::vector<Proposal> defaults();
+    bool covers(const Group& group) const { return m_index.contains(group); }
+    const std::vector<Pool>& pools() const { return m_pools; }
+
+private:
+    struct Turn
+    {
+        int taken = 0;
+        bool usedUp = false;
+        std::optional<Point> defaultPoint;
+    };
+
+    std::optional<std::size_t> poolOf(const QString& device, const Config& config) const;
+    const std::optional<Point>& defaultOf(std::size_t pool);
+    std::optional<Point> choose(const Study& study, std::size_t pool);
+
+    std::vector<Pool> m_pools;
+    std::vector<Turn> m_turns;
+    std::map<Group, std::size_t> m_index;
+    Strategy m_strategy;
+    Random m_random;
+};
+
+} // namespace breakeven

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/space/Value.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace breakeven {
+
+/// A fault at a place in an expression.
+class ExpressionError : public InputError
+{
+public:
+    ExpressionError(const QString& expression, qsizetype position, const QString& problem);
+
+    QString expression;
+    qsizetype position;
+    QString problem;
+};
+
+struct ExpressionNode
+{
+    enum class Kind : std::uint8_t {
+        Constant, Name, Negate, Not, And, Or, Add, Subtract, Multiply, Divide, FloorDivide, Modulo, Power,
+        Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual, In, Min, Max, Abs
+    };
+
+    Kind kind;
+    qsizetype position;
+    Value value = {}; ///< a constant, or a name
+    std::vector<ExpressionNode> operands = {};
+};
+
+/// A constraint, with Python's syntax and arithmetic. It can do nothing but compute.
+class Expression
+{
+public:
+    /// `names` are the parameters that it may use.
+    Expression(const QString& text, const QStringList& names);
+
+    const QString& text() const { return m_text; }
+    const QStringList& usedNames() const { return m_usedNames; }
+    /// The config must have every used name. Throws ExpressionError on a division by zero, or arithmetic on a word.
+    bool holdsFor(const Config& config) const;
+
+private:
+    QString m_text;
+    QStringList m_usedNames;
+    ExpressionNode m_root;
+};
+
+} // namespace breakeven

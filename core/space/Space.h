@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/space/Value.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace breakeven {
+
+enum class Role : std::uint8_t { Size, Knob };
+enum class ValueType : std::uint8_t { Integer, Real, Word };
+/// When a knob takes effect.
+enum class Stage : std::uint8_t { Run, Start, Build };
+
+struct Parameter
+{
+    QString name;
+    QString summary;
+    Role role = Role::Size;
+    ValueType type = ValueType::Integer;
+    Stage stage = Stage::Run;
+    std::vector<Value> values; ///< those that a search tries
+    Value defaultValue;
+    bool listedOnly = false;
+    double minimum = 0;
+    double maximum = 0;
+    QString follows;  ///< the size that stands in for this one; it is in a config only when set
+    QString whenName; ///< the parameter that decides whether this knob applies
+    std::vector<Value> whenValues;
+
+    bool isKnob() const { return role == Role::Knob; }
+    /// A knob that does not apply keeps its default.
+    bool appliesTo(const Config& config) const;
+    bool isLegal(const Value& value) const;
+    /// Throws an InputError that says what would be legal.
+    Value parse(const QString& text) const;
+    /// Values between commas, without repeats; "\," is a comma inside a value.
+    std::vector<Value> parseList(const QString& text) const;
+};
+
+struct Constraint
+{
+    QString expression;
+    QString reason;
+};
+
+/// What can be set for a kernel on one device.
+struct Space
+{
+    std::vector<Parameter> parameters;
+    std::vector<Constraint> constraints;
+
+    const Parameter* find(const QString& name) const;
+    /// Throws an InputError that lists the names, and suggests the nearest.
+    const Parameter& require(const QString& name) const;
+    QStringList names() const;
+    Config sizesOf(const Config& config) const;
+    /// "n=256, tile_y=32", in the order of declaration.
+    QString describe(const Config& config) const;
+    /// Only the knobs that apply.
+    QString describeKnobs(const Config& config) const;
+
+    /// Adds the parameters and listed values of the same kernel on another device.
+    void merge(const Space& other);
+    /// Throws if a name could be taken for a column of results, is no identifier, or is declared twice.
+    void validate() const;
+
+    QJsonObject toJson() const;
+    static Space fromJson(const QJsonObject& json);
+};
+
+/// Whether tables of trials have a column of their own by this name.
+bool isResultColumn(const QString& name);
+
+/// The inverse of Parameter::parseList.
+QString listText(const std::vector<Value>& values);
+
+/// "Did you mean x?" if one of `known` is a slip of the finger away, and otherwise the list of them.
+QString suggestName(const QString& unknown, const QStringList& known);
+
+} // namespace breakeven

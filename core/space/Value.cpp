@@ -1,0 +1,53 @@
+#include "core/space/Value.h"
+
+#include <QJsonObject>
+#include <QLocale>
+
+#include <cmath>
+
+namespace breakeven {
+
+QString Value::text() const
+{
+    if (!isNumber())
+        return std::get<QString>(m_value);
+    if (number() == std::floor(number()) && std::abs(number()) < 0x1p53)
+        return QString::number(static_cast<qint64>(number()));
+    const bool moderate = std::abs(number()) >= 1e-4 && std::abs(number()) < 0x1p53;
+    return QString::number(number(), moderate ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
+
+QJsonValue Value::toJson() const
+{
+    return isNumber() ? QJsonValue(number()) : QJsonValue(text());
+}
+
+Value Value::fromJson(const QJsonValue& json)
+{
+    return json.isString() ? Value(json.toString()) : Value(json.toDouble());
+}
+
+QJsonObject toJson(const Config& config)
+{
+    QJsonObject json;
+    for (const auto& [name, value] : config)
+        json[name] = value.toJson();
+    return json;
+}
+
+Config configFromJson(const QJsonObject& json)
+{
+    Config config;
+    for (auto entry = json.begin(); entry != json.end(); ++entry)
+        config[entry.key()] = Value::fromJson(entry.value());
+    return config;
+}
+
+std::optional<double> parseNumber(QStringView text)
+{
+    bool ok = false;
+    const double number = text.toDouble(&ok);
+    return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace breakeven

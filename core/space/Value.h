@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QString>
+
+#include <map>
+#include <optional>
+#include <variant>
+
+class QJsonObject;
+class QJsonValue;
+
+namespace breakeven {
+
+/// A parameter's value: a number or a word.
+class Value
+{
+public:
+    Value(double number = 0)
+        : m_value(number)
+    {
+    }
+
+    Value(QString word)
+        : m_value(std::move(word))
+    {
+    }
+
+    bool isNumber() const { return m_value.index() == 0; }
+    double number() const { return std::get<double>(m_value); }
+    /// The same in every locale, and exact: it reads back as this value.
+    QString text() const;
+
+    QJsonValue toJson() const;
+    static Value fromJson(const QJsonValue& json);
+
+    bool operator==(const Value& other) const { return m_value == other.m_value; }
+    bool operator<(const Value& other) const { return m_value < other.m_value; }
+
+private:
+    std::variant<double, QString> m_value;
+};
+
+/// One value for each size and knob. In places it holds only the sizes.
+using Config = std::map<QString, Value>;
+
+QJsonObject toJson(const Config& config);
+Config configFromJson(const QJsonObject& json);
+
+/// A finite number with a decimal point and no grouping, in every locale.
+std::optional<double> parseNumber(QStringView text);
+
+} // namespace breakeven

@@ -1,0 +1,195 @@
+#include "core/store/Project.h"
+
+#include "core/store/Query.h"
+#include "core/store/Rows.h"
+#include "core/store/Schema.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <set>
+#include <sqlite3.h>
+
+namespace breakeven {
+namespace {
+
+constexpr int busyMilliseconds = 20'000;
+
+void writeStudyAndDevices(SQLite::Database& database, Study& study)
+{
+    rows::writeStudy(database, study);
+    for (const Device& device : study.devices)
+        rows::writeDevice(database, device);
+}
+
+} // namespace
+
+template <class Action>
+auto Project::transact(const Action& action) const
+{
+    try {
+        SQLite::Transaction transaction(*m_database);
+        if constexpr (std::is_void_v<decltype(action(*m_database))>) {
+            action(*m_database);
+            transaction.commit();
+        } else {
+            return action(*m_database); // only reads return something, and they have nothing to commit
+        }
+    } catch (const SQLite::Exception&) {
+        explainFailure();
+    }
+}
+
+Project::Project(const QString& path, Access access)
+    : m_path(path)
+{
+    const QFileInfo file(path);
+    const bool mayCreate = access == Access::WriteOrCreate;
+    if (file.isDir())
+        throw InputError(Text::tr("%1 is a folder, not a Breakeven project").arg(path));
+    if (!file.exists() && !mayCreate)
+        throw InputError(Text::tr("There is no project %1").arg(path));
+    if (!file.absoluteDir().exists())
+        throw InputError(Text::tr("There is no folder %1").arg(file.absolutePath()));
+    if (access != Access::Read)
+        lock();
+    try {
+        // Readers open for writing too, where they may: the first after a kill must roll its journal back.
+        const int flags = SQLite::OPEN_READWRITE | (mayCreate ? SQLite::OPEN_CREATE : 0);
+        m_database = std::make_unique<SQLite::Database>(file.absoluteFilePath().toStdString(), flags, busyMilliseconds);
+        prepareSchema(*m_database, path, mayCreate);
+    } catch (const SQLite::Exception&) {
+        explainFailure();
+    }
+}
+
+Project::~Project() = default;
+
+void Project::lock()
+{
+    const QFileInfo file(m_path);
+    if (file.exists() && !file.isWritable())
+        throw ProjectLocked(Text::tr("%1 is read-only; work on a copy of it").arg(m_path));
+    m_lock = std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".lock");
+    m_lock->setStaleLockTime(0); // a lock is stale when its process is gone, however old it is
+    if (m_lock->tryLock())
+        return;
+    if (m_lock->error() == QLockFile::PermissionError)
+        throw ProjectLocked(Text::tr("The folder %1 is read-only; use a project in another").arg(file.absolutePath()));
+    if (m_lock->error() == QLockFile::UnknownError)
+        throw ProjectLocked(Text::tr("Cannot write in the folder %1; the disk may be full").arg(file.absolutePath()));
+    qint64 process = 0;
+    QString host;
+    QString program;
+    m_lock->getLockInfo(&process, &host, &program);
+    throw ProjectLocked(Text::tr("%1 is open in another window or sweep (%2, process %3 on %4); close that first")
+                            .arg(m_path, program, QString::number(process), host));
+}
+
+void Project::explainFailure() const
+{
+    try {
+        throw;
+    } catch (const SQLite::Exception& error) {
+        switch (error.getErrorCode() & 0xff) {
+        case SQLITE_NOTADB:
+            throw InputError(Text::tr("%1 is not a Breakeven project").arg(m_path));
+        case SQLITE_FULL:
+        case SQLITE_IOERR:
+            throw Error(Text::tr("Cannot write to %1: the disk is full or failing (%2). The trials finished so far "
+                                 "are kept; make room, and resume.")
+                            .arg(m_path, error.what()));
+        case SQLITE_CORRUPT:
+            throw Error(Text::tr("The project %1 is damaged: %2").arg(m_path, error.what()));
+        default:
+            throw Error(Text::tr("Cannot use the project %1: %2").arg(m_path, error.what()));
+        }
+    }
+}
+
+QStringList Project::studyNames() const
+{
+    return transact([](SQLite::Database& database) {
+        QStringList names;
+        for (Query row(database, "SELECT name FROM studies ORDER BY id"); row.next();)
+            names << row.text(0);
+        return names;
+    });
+}
+
+Study Project::study(const QString& name) const
+{
+    const QStringList names = studyNames();
+    if (names.isEmpty())
+        throw InputError(Text::tr("%1 has no study yet").arg(m_path));
+    if (name.isEmpty() && names.size() > 1)
+        throw InputError(Text::tr("%1 has several studies; choose one with --study: %2").arg(m_path, names.join(", ")));
+    if (!name.isEmpty() && !names.contains(name))
+        throw InputError(Text::tr("%1 has no study \"%2\". %3").arg(m_path, name, suggestName(name, names)));
+
+    return transact([&](SQLite::Database& database) {
+        Study study = rows::readStudies(database).at(name.isEmpty() ? 0 : names.indexOf(name));
+        study.trials = rows::readTrials(database, study.id);
+        std::erase_if(study.trials, [](const Trial& trial) { return !trial.isFinished(); });
+        std::set<QString> used;
+        for (const Trial& trial : study.trials)
+            used.insert(trial.device);
+        study.devices = rows::readDevices(database);
+        std::erase_if(study.devices, [&](const Device& device) { return !used.contains(device.id); });
+        return study;
+    });
+}
+
+std::vector<Trial> Project::unfinishedTrials(const Study& study) const
+{
+    std::vector<Trial> trials = transact([&](SQLite::Database& database) { return rows::readTrials(database, study.id); });
+    std::erase_if(trials, [](const Trial& trial) { return trial.isFinished(); });
+    return trials;
+}
+
+std::optional<Model> Project::model(const Study& study) const
+{
+    return transact([&](SQLite::Database& database) { return rows::readModel(database, study.id); });
+}
+
+void Project::saveStudy(Study& study)
+{
+    transact([&](SQLite::Database& database) { writeStudyAndDevices(database, study); });
+}
+
+void Project::saveTrial(const Study& study, const Trial& trial)
+{
+    transact([&](SQLite::Database& database) {
+        rows::writeTrial(database, study.id, trial);
+        Query(database, "UPDATE studies SET spent_s = ? WHERE id = ?", study.spentSeconds, study.id).run();
+    });
+}
+
+void Project::removeTrial(const Trial& trial)
+{
+    transact([&](SQLite::Database& database) { rows::removeTrial(database, trial.uuid); });
+}
+
+void Project::saveWholeStudy(Study& study)
+{
+    transact([&](SQLite::Database& database) {
+        writeStudyAndDevices(database, study);
+        for (const Trial& trial : study.trials)
+            rows::writeTrial(database, study.id, trial);
+    });
+}
+
+void Project::saveModel(const Study& study, const Model& model)
+{
+    transact([&](SQLite::Database& database) { rows::writeModel(database, study.id, model); });
+}
+
+QString unusedName(const QString& wanted, const QStringList& taken)
+{
+    QString name = wanted;
+    for (int number = 2; taken.contains(name); ++number)
+        name = wanted + ' ' + QString::number(number);
+    return name;
+}
+
+} // namespace breakeven

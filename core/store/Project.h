@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/model/Model.h"
+
+#include <memory>
+
+class QLockFile;
+
+namespace SQLite {
+class Database;
+}
+
+namespace breakeven {
+
+/// Someone else is writing to the project, or nobody may.
+class ProjectLocked : public Error
+{
+public:
+    using Error::Error;
+};
+
+/// One SQLite file. Each call is one transaction, so a kill or a full disk leaves what was there before.
+/// There is one writer at a time, and any number of readers. Use it from one thread at a time.
+class Project
+{
+public:
+    enum class Access : std::uint8_t { Read, Write, WriteOrCreate };
+
+    Project(const QString& path, Access access);
+    ~Project();
+    Q_DISABLE_COPY_MOVE(Project)
+
+    const QString& path() const { return m_path; }
+
+    QStringList studyNames() const;
+    /// With its finished trials. The name may be empty if there is one study.
+    Study study(const QString& name) const;
+    /// The trials that were begun or planned, and never ended.
+    std::vector<Trial> unfinishedTrials(const Study& study) const;
+    std::optional<Model> model(const Study& study) const;
+
+    /// Stores what describes the study, and its devices, but not its trials. A new study is given its id.
+    void saveStudy(Study& study);
+    /// Adds the trial, or updates its outcome; and notes the time that the study has spent.
+    void saveTrial(const Study& study, const Trial& trial);
+    void removeTrial(const Trial& trial);
+    /// A new study with all its trials, or nothing at all.
+    void saveWholeStudy(Study& study);
+    void saveModel(const Study& study, const Model& model);
+
+private:
+    void lock();
+    template <class Action>
+    auto transact(const Action& action) const;
+    [[noreturn]] void explainFailure() const;
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<SQLite::Database> m_database;
+};
+
+/// `wanted`, or "wanted 2" and so on if it is taken.
+QString unusedName(const QString& wanted, const QStringList& taken);
+
+} // namespace breakeven

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <optional>
+
+namespace breakeven {
+
+/// A statement that takes and gives Qt's types. Values are always bound, never written into the SQL.
+class Query
+{
+public:
+    template <class... Values>
+    Query(SQLite::Database& database, const char* sql, const Values&... values)
+        : m_statement(database, sql)
+    {
+        [[maybe_unused]] int index = 0;
+        (bind(++index, values), ...);
+    }
+
+    bool next() { return m_statement.executeStep(); }
+
+    /// Runs it to its end, and gives what a RETURNING clause returned.
+    qint64 run()
+    {
+        qint64 returned = 0;
+        while (next())
+            returned = integer(0);
+        return returned;
+    }
+
+    bool isNull(int column) { return m_statement.isColumnNull(column); }
+    qint64 integer(int column) { return m_statement.getColumn(column).getInt64(); }
+    double real(int column) { return m_statement.getColumn(column).getDouble(); }
+    QByteArray bytes(int column) { return QByteArray::fromStdString(m_statement.getColumn(column).getString()); }
+    QString text(int column) { return QString::fromUtf8(bytes(column)); }
+    QJsonObject object(int column) { return QJsonDocument::fromJson(bytes(column)).object(); }
+    QJsonArray array(int column) { return QJsonDocument::fromJson(bytes(column)).array(); }
+
+private:
+    void bind(int index, qint64 value) { m_statement.bind(index, static_cast<std::int64_t>(value)); }
+    void bind(int index, int value) { m_statement.bind(index, value); }
+    void bind(int index, double value) { m_statement.bind(index, value); }
+    void bind(int index, const QString& value) { m_statement.bind(index, value.toStdString()); }
+    void bind(int index, const QByteArray& value) { m_statement.bind(index, value.data(), static_cast<int>(value.size())); }
+    void bind(int index, const QJsonObject& value) { bind(index, QJsonDocument(value)); }
+    void bind(int index, const QJsonArray& value) { bind(index, QJsonDocument(value)); }
+    void bind(int index, const QJsonDocument& value) { m_statement.bind(index, value.toJson(QJsonDocument::Compact).toStdString()); }
+
+    template <class T>
+    void bind(int index, const std::optional<T>& value)
+    {
+        if (value)
+            bind(index, *value);
+    }
+
+    SQLite::Statement m_statement;
+};
+
+} // namespace breakeven

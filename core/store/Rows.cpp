@@ -1,0 +1,229 @@
+#include "core/store/Rows.h"
+
+#include "core/base/Json.h"
+#include "core/store/Query.h"
+
+namespace breakeven::rows {
+namespace {
+
+const QStringList& metricNames()
+{
+    static const QStringList names{"kernel", "upload", "download"};
+    return names;
+}
+
+const QStringList& kindNames()
+{
+    static const QStringList names{"local", "remote", "command", "imported", "profile"};
+    return names;
+}
+
+QJsonObject workJson(const Work& work)
+{
+    return {{"flops", work.flops}, {"bytes", work.bytes}, {"upload_bytes", work.uploadBytes}, {"download_bytes", work.downloadBytes}};
+}
+
+Work workFromJson(const QJsonValue& json)
+{
+    return {json["flops"].toDouble(), json["bytes"].toDouble(), json["upload_bytes"].toDouble(), json["download_bytes"].toDouble()};
+}
+
+std::optional<QJsonObject> predictionJson(const std::optional<Prediction>& prediction)
+{
+    if (!prediction)
+        return std::nullopt;
+    QJsonObject json;
+    for (const Cost cost : allCosts) {
+        const Estimate& estimate = (*prediction)[cost];
+        json[metricNames()[static_cast<int>(cost)]] = QJsonArray{estimate.seconds, estimate.lowSeconds, estimate.highSeconds};
+    }
+    return json;
+}
+
+Prediction predictionFromJson(const QJsonObject& json)
+{
+    Prediction prediction;
+    for (const Cost cost : allCosts) {
+        const QJsonValue three = json[metricNames()[static_cast<int>(cost)]];
+        prediction[cost] = {three[0].toDouble(), three[1].toDouble(), three[2].toDouble()};
+    }
+    return prediction;
+}
+
+void readResults(SQLite::Database& database, qint64 study, std::map<qint64, Trial>& trials)
+{
+    Query samples(database,
+                  "SELECT trial, metric, samples FROM measurements JOIN trials ON id = trial WHERE study = ? "
+                  "ORDER BY trial, metric, round",
+                  study);
+    while (samples.next()) {
+        if (const qsizetype cost = metricNames().indexOf(samples.text(1)); cost >= 0)
+            trials[samples.integer(0)].samples.items.at(cost).addRound(numbersOf(samples.array(2)));
+    }
+    Query slices(database,
+                 "SELECT trial, operand, width, height, peak, levels FROM slices JOIN trials ON id = trial "
+                 "WHERE study = ? AND length(levels) = width * height AND width > 0",
+                 study);
+    while (slices.next()) {
+        trials[slices.integer(0)].slice = {slices.text(1), static_cast<int>(slices.integer(2)),
+                                           static_cast<int>(slices.integer(3)), slices.real(4), slices.bytes(5)};
+    }
+}
+
+void removeModel(SQLite::Database& database, qint64 study)
+{
+    Query(database, "DELETE FROM models WHERE id IN (SELECT model FROM model_studies WHERE study = ?)", study).run();
+}
+
+} // namespace
+
+std::vector<Study> readStudies(SQLite::Database& database)
+{
+    std::vector<Study> studies;
+    Query row(database,
+              "SELECT id, name, kernel, source_hash, space, setup, default_knobs, work_samples, spent_s FROM studies ORDER BY id");
+    while (row.next()) {
+        Study& study = studies.emplace_back();
+        study.id = row.integer(0);
+        study.name = row.text(1);
+        study.kernel = row.text(2);
+        study.sourceHash = row.text(3);
+        study.space = Space::fromJson(row.object(4));
+        study.setup = Setup::fromJson(row.object(5));
+        const QJsonObject defaults = row.object(6);
+        for (const QString& fingerprint : defaults.keys())
+            study.defaultKnobs[fingerprint] = configFromJson(defaults[fingerprint].toObject());
+        study.workSamples = fromJsonArray(row.array(7), [](const QJsonValue& sample) {
+            return WorkSample{configFromJson(sample["sizes"].toObject()), workFromJson(sample["work"])};
+        });
+        study.spentSeconds = row.real(8);
+    }
+    return studies;
+}
+
+void writeStudy(SQLite::Database& database, Study& study)
+{
+    QJsonObject defaults;
+    for (const auto& [fingerprint, knobs] : study.defaultKnobs)
+        defaults[fingerprint] = toJson(knobs);
+    const QJsonArray samples = jsonArray(study.workSamples, [](const WorkSample& sample) {
+        return QJsonObject{{"sizes", toJson(sample.sizes)}, {"work", workJson(sample.work)}};
+    });
+    study.id = Query(database,
+                     "INSERT INTO studies (id, name, kernel, source_hash, space, setup, default_knobs, work_samples, spent_s) "
+                     "VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET name = ?2, "
+                     "source_hash = ?4, space = ?5, setup = ?6, default_knobs = ?7, work_samples = ?8, spent_s = ?9 RETURNING id",
+                     study.id, study.name, study.kernel, study.sourceHash, study.space.toJson(), study.setup.toJson(),
+                     defaults, samples, study.spentSeconds)
+                   .run();
+}
+
+std::vector<Device> readDevices(SQLite::Database& database)
+{
+    std::vector<Device> devices;
+    Query row(database, "SELECT alias, kind, name, fingerprint, is_host FROM devices ORDER BY id");
+    while (row.next()) {
+        const auto kind = static_cast<DeviceKind>(std::max<qsizetype>(0, kindNames().indexOf(row.text(1))));
+        devices.push_back({row.text(0), kind, row.text(2), row.text(3), row.integer(4) != 0});
+    }
+    return devices;
+}
+
+void writeDevice(SQLite::Database& database, const Device& device)
+{
+    const qint64 renamed = Query(database,
+                                 "UPDATE devices SET alias = 'machine-' || substr(fingerprint, 1, 6) || '/' || alias "
+                                 "WHERE alias = ? AND fingerprint != ? RETURNING id",
+                                 device.id, device.fingerprint)
+                               .run();
+    if (renamed != 0)
+        database.exec("DELETE FROM models"); // they know devices by their ids
+    Query(database,
+          "INSERT INTO devices (alias, kind, name, fingerprint, is_host) VALUES (?1, ?2, ?3, ?4, ?5) "
+          "ON CONFLICT (fingerprint) DO UPDATE SET alias = ?1",
+          device.id, kindNames()[static_cast<int>(device.kind)], device.name, device.fingerprint, device.isHost ? 1 : 0)
+        .run();
+}
+
+std::vector<Trial> readTrials(SQLite::Database& database, qint64 study)
+{
+    std::map<qint64, Trial> byRow;
+    Query row(database,
+              "SELECT trials.id, uuid, alias, config, source_hash, status, work, prediction, roofline_s, message, output, "
+              "provenance, started_at, wall_s FROM trials JOIN devices ON devices.id = device WHERE study = ?",
+              study);
+    while (row.next()) {
+        Trial& trial = byRow[row.integer(0)];
+        trial.uuid = row.text(1);
+        trial.device = row.text(2);
+        trial.config = configFromJson(row.object(3));
+        trial.sourceHash = row.text(4);
+        trial.status = statusFromName(row.text(5)).value_or(Status::Failed);
+        trial.work = workFromJson(row.object(6));
+        if (!row.isNull(7))
+            trial.predicted = predictionFromJson(row.object(7));
+        if (!row.isNull(8))
+            trial.rooflineSeconds = row.real(8);
+        trial.message = row.text(9);
+        trial.output = row.text(10);
+        trial.provenance = row.object(11);
+        trial.startedAt = row.text(12);
+        trial.wallSeconds = row.real(13);
+    }
+    readResults(database, study, byRow);
+    std::vector<Trial> trials;
+    trials.reserve(byRow.size());
+    for (auto& [id, trial] : byRow) {
+        if (trial.isOk() && !(trial.kernelSeconds() > 0))
+            throw Error(Text::tr("The project is damaged: trial %1 is ok but has no time").arg(trial.uuid));
+        trials.push_back(std::move(trial));
+    }
+    return trials;
+}
+
+void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
+{
+    const qint64 id =
+        Query(database,
+              "INSERT INTO trials (uuid, study, device, config, source_hash, status, work, prediction, roofline_s, message, "
+              "output, provenance, started_at, wall_s) VALUES (?1, ?2, (SELECT id FROM devices WHERE alias = ?3), ?4, ?5, "
+              "?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) ON CONFLICT (uuid) DO UPDATE SET status = ?6, message = ?10, "
+              "output = ?11, provenance = ?12, wall_s = ?14 RETURNING id",
+              trial.uuid, study, trial.device, toJson(trial.config), trial.sourceHash, statusName(trial.status),
+              workJson(trial.work), predictionJson(trial.predicted), trial.rooflineSeconds, trial.message, trial.output,
+              trial.provenance, trial.startedAt, trial.wallSeconds)
+            .run();
+    for (const Cost cost : allCosts) {
+        int round = 0;
+        for (const std::vector<double>& seconds : trial.samples[cost].rounds()) {
+            Query(database, "INSERT OR IGNORE INTO measurements VALUES (?, ?, ?, 's', ?)", id,
+                  metricNames()[static_cast<int>(cost)], round++, jsonArray(seconds))
+                .run();
+        }
+    }
+    if (const Slice& slice = trial.slice; !slice.isEmpty()) {
+        Query(database, "INSERT OR REPLACE INTO slices VALUES (?, ?, ?, ?, ?, ?)", id, slice.operand, slice.width,
+              slice.height, slice.peak, slice.levels)
+            .run();
+    }
+}
+
+void removeTrial(SQLite::Database& database, const QString& uuid)
+{
+    Query(database, "DELETE FROM trials WHERE uuid = ?", uuid).run();
+}
+
+std::optional<Model> readModel(SQLite::Database& database, qint64 study)
+{
+    Query row(database, "SELECT body FROM models JOIN model_studies ON model = id WHERE study = ?", study);
+    return row.next() ? std::optional(Model::fromJson(row.object(0))) : std::nullopt;
+}
+
+void writeModel(SQLite::Database& database, qint64 study, const Model& model)
+{
+    removeModel(database, study);
+    const qint64 id = Query(database, "INSERT INTO models (body) VALUES (?) RETURNING id", model.toJson()).run();
+    Query(database, "INSERT INTO model_studies VALUES (?, ?)", id, study).run();
+}
+
+} // namespace breakeven::rows

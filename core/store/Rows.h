@@ -1,0 +1,28 @@
+// Studies, trials and devices as rows. The caller holds the transaction.
+#pragma once
+
+#include "core/model/Model.h"
+
+namespace SQLite {
+class Database;
+}
+
+namespace breakeven::rows {
+
+/// Without trials or devices.
+std::vector<Study> readStudies(SQLite::Database& database);
+void writeStudy(SQLite::Database& database, Study& study);
+
+std::vector<Device> readDevices(SQLite::Database& database);
+/// If another device has its id, that one is given a new id, so that their trials are never pooled.
+void writeDevice(SQLite::Database& database, const Device& device);
+
+/// Finished or not, in order.
+std::vector<Trial> readTrials(SQLite::Database& database, qint64 study);
+void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial);
+void removeTrial(SQLite::Database& database, const QString& uuid);
+
+std::optional<Model> readModel(SQLite::Database& database, qint64 study);
+void writeModel(SQLite::Database& database, qint64 study, const Model& model);
+
+} // namespace breakeven::rows

@@ -1,0 +1,103 @@
+#include "core/store/Schema.h"
+
+#include "core/base/Error.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <array>
+
+namespace breakeven {
+namespace {
+
+constexpr int applicationId = 0x4252'4b56; // "BRKV"
+
+/// Entry N takes a project from format N to N + 1. Once released, an entry never changes.
+constexpr std::array migrations{R"(
+CREATE TABLE devices (
+    id INTEGER PRIMARY KEY,
+    alias TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    fingerprint TEXT NOT NULL UNIQUE,
+    is_host INTEGER NOT NULL);
+CREATE TABLE studies (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    kernel TEXT NOT NULL,
+    objective TEXT NOT NULL DEFAULT 'kernel',
+    source_hash TEXT NOT NULL,
+    space TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    default_knobs TEXT NOT NULL,
+    work_samples TEXT NOT NULL,
+    spent_s REAL NOT NULL);
+CREATE TABLE trials (
+    id INTEGER PRIMARY KEY,
+    uuid TEXT NOT NULL UNIQUE,
+    study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
+    device INTEGER NOT NULL REFERENCES devices,
+    config TEXT NOT NULL,
+    source_hash TEXT NOT NULL,
+    status TEXT NOT NULL,
+    work TEXT NOT NULL,
+    prediction TEXT,
+    roofline_s REAL,
+    message TEXT NOT NULL,
+    output TEXT NOT NULL,
+    provenance TEXT NOT NULL,
+    started_at TEXT NOT NULL,
+    wall_s REAL NOT NULL);
+CREATE INDEX trials_of_study ON trials (study);
+CREATE TABLE measurements (
+    trial INTEGER NOT NULL REFERENCES trials ON DELETE CASCADE,
+    metric TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    unit TEXT NOT NULL,
+    samples TEXT NOT NULL,
+    PRIMARY KEY (trial, metric, round));
+CREATE TABLE slices (
+    trial INTEGER PRIMARY KEY REFERENCES trials ON DELETE CASCADE,
+    operand TEXT NOT NULL,
+    width INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    peak REAL NOT NULL,
+    levels BLOB NOT NULL);
+CREATE TABLE models (
+    id INTEGER PRIMARY KEY,
+    body TEXT NOT NULL);
+CREATE TABLE model_studies (
+    model INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
+    study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
+    PRIMARY KEY (model, study));
+)"};
+
+} // namespace
+
+int projectFormat()
+{
+    return static_cast<int>(migrations.size());
+}
+
+void prepareSchema(SQLite::Database& database, const QString& path, bool mayCreate)
+{
+    const auto ask = [&](const char* query) { return database.execAndGet(query).getInt(); };
+    const int format = ask("PRAGMA user_version");
+    const bool isEmpty = format == 0 && ask("SELECT count(*) FROM sqlite_master") == 0;
+    if (ask("PRAGMA application_id") != applicationId && !(isEmpty && mayCreate))
+        throw InputError(Text::tr("%1 is not a Breakeven project").arg(path));
+    if (format > projectFormat()) {
+        throw InputError(Text::tr("%1 was written by a newer Breakeven (project format %2; this one reads up to %3)")
+                             .arg(path, QString::number(format), QString::number(projectFormat())));
+    }
+    database.exec("PRAGMA foreign_keys = ON");
+    if (format == projectFormat())
+        return;
+    SQLite::Transaction transaction(database);
+    for (int step = format; step < projectFormat(); ++step)
+        database.exec(migrations.at(step));
+    database.exec("PRAGMA application_id = " + std::to_string(applicationId));
+    database.exec("PRAGMA user_version = " + std::to_string(projectFormat()));
+    transaction.commit();
+}
+
+} // namespace breakeven

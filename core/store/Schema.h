@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+namespace SQLite {
+class Database;
+}
+
+namespace breakeven {
+
+/// The format that this version writes: SQLite's `user_version`.
+int projectFormat();
+
+/// Gives an empty file the schema and migrates an older project, in one transaction. Throws InputError for a
+/// database of another program, and for a project of a later format.
+void prepareSchema(SQLite::Database& database, const QString& path, bool mayCreate);
+
+} // namespace breakeven

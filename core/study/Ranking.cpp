@@ -1,0 +1,118 @@
+#include "core/study/Ranking.h"
+
+#include "core/base/Statistics.h"
+#include "core/base/Wording.h"
+
+#include <algorithm>
+
+namespace breakeven {
+namespace {
+
+/// Where the true time may lie. Samples of one visit agree better than visits do, so with several the visits decide.
+Interval plausibleSeconds(const Samples& samples)
+{
+    if (samples.rounds().size() < 3)
+        return medianInterval(samples.all());
+    std::vector<double> medians;
+    for (const std::vector<double>& round : samples.rounds())
+        medians.push_back(median(round));
+    return medianInterval(medians);
+}
+
+} // namespace
+
+int changedKnobs(const Config& defaultKnobs, const Config& config)
+{
+    return static_cast<int>(std::ranges::count_if(defaultKnobs, [&](const auto& knob) {
+        const auto entry = config.find(knob.first);
+        return entry != config.end() && entry->second != knob.second;
+    }));
+}
+
+std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
+{
+    std::map<Group, std::vector<std::size_t>> members;
+    for (std::size_t i = 0; i < study.trials.size(); ++i) {
+        if (!study.isStale(study.trials[i]))
+            members[study.groupOf(study.trials[i])].push_back(i);
+    }
+    std::vector<Ranking> rankings;
+    for (auto& [group, all] : members) {
+        Ranking ranking{group, std::move(all), {}};
+        std::ranges::copy_if(ranking.all, std::back_inserter(ranking.fastest),
+                             [&](std::size_t i) { return study.trials[i].isOk(); });
+        std::ranges::stable_sort(ranking.fastest, {}, [&](std::size_t i) { return study.trials[i].kernelSeconds(); });
+
+        const auto defaults = study.defaultKnobs.find(study.device(group.device).fingerprint);
+        const bool hasDefault = defaults != study.defaultKnobs.end();
+        const auto changes = [&](std::size_t i) {
+            return hasDefault ? changedKnobs(defaults->second, study.trials[i].config) : 1;
+        };
+        ranking.baseline = std::ranges::min(ranking.all, {}, changes);
+        ranking.baselineKind = changes(ranking.baseline) == 0 ? Baseline::Default : Baseline::StandIn;
+        if (pinned && study.groupOf(study.trials.at(*pinned)).sizes == group.sizes) {
+            ranking.baseline = *pinned;
+            ranking.baselineKind = Baseline::Pinned;
+        }
+        rankings.push_back(std::move(ranking));
+    }
+    return rankings;
+}
+
+const Ranking* foremost(const Study& study, const std::vector<Ranking>& rankings, std::optional<std::size_t> chosen)
+{
+    const auto found = std::ranges::max_element(rankings, {}, [&](const Ranking& ranking) {
+        const bool hasBest = !ranking.fastest.empty();
+        const Trial& best = study.trials[hasBest ? ranking.fastest.front() : ranking.all.front()];
+        return std::tuple(chosen && std::ranges::binary_search(ranking.all, *chosen), !isElsewhere(ranking.group.device),
+                          hasBest, best.work.bytes, ranking.group.sizes, -best.kernelSeconds());
+    });
+    return found == rankings.end() ? nullptr : &*found;
+}
+
+bool isClearlyFaster(const Samples& a, const Samples& b)
+{
+    constexpr double smallestGain = 1.02; // below this, memory layout alone can decide
+    return a.median() * smallestGain < b.median() && plausibleSeconds(a).high < plausibleSeconds(b).low;
+}
+
+Verdict verdictOf(const Study& study, const Ranking& ranking)
+{
+    const Trial& baseline = study.trials[ranking.baseline];
+    const Trial& best = study.trials[ranking.fastest.front()];
+    if (!baseline.isOk())
+        return Verdict::DefaultFailed;
+    if (best.kernelSeconds() >= baseline.kernelSeconds())
+        return Verdict::KeepDefault;
+    return isClearlyFaster(best.samples[Cost::Kernel], baseline.samples[Cost::Kernel]) ? Verdict::Faster : Verdict::Tie;
+}
+
+QString verdictName(Verdict verdict)
+{
+    constexpr std::array names{"faster", "tie", "keep_default", "default_failed"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+QString verdictText(const Study& study, const Ranking& ranking)
+{
+    const Trial& baseline = study.trials[ranking.baseline];
+    const double speedUp = baseline.kernelSeconds() / study.trials[ranking.fastest.front()].kernelSeconds();
+    QString name = Text::tr("the default");
+    if (ranking.baselineKind != Baseline::Default)
+        name = Text::tr("trial %1").arg(ranking.baseline + 1);
+    switch (verdictOf(study, ranking)) {
+    case Verdict::Faster:
+        return Text::tr("%1× faster than %2").arg(formatNumber(speedUp, speedUp < 1.2 ? 3 : 2), name);
+    case Verdict::Tie:
+        return Text::tr("a tie with %1").arg(name);
+    case Verdict::KeepDefault:
+        if (ranking.all == std::vector{ranking.baseline})
+            return Text::tr("only %1 has been measured").arg(name);
+        return Text::tr("keep %1: nothing was faster").arg(name);
+    case Verdict::DefaultFailed:
+        break;
+    }
+    return Text::tr("no comparison, because %1 has the status \"%2\"").arg(name, statusLabel(baseline.status));
+}
+
+} // namespace breakeven

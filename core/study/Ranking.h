@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/study/Study.h"
+
+namespace breakeven {
+
+enum class Verdict : std::uint8_t { Faster, Tie, KeepDefault, DefaultFailed };
+
+enum class Baseline : std::uint8_t { Default, StandIn, Pinned };
+
+/// A group's trials, as indices into Study::trials.
+struct Ranking
+{
+    Group group;
+    std::vector<std::size_t> all;     ///< in order, failures included
+    std::vector<std::size_t> fastest; ///< the ok ones, fastest first
+    /// The default config or, where the setup excludes it, the trial with the fewest knobs changed.
+    std::size_t baseline = 0;
+    Baseline baselineKind = Baseline::Default;
+};
+
+/// One for each device and size, without stale trials. A pinned trial is the baseline of its size, on every device.
+std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned = {});
+
+/// The one to show: that of the chosen trial, or else the largest size on this machine, on the device that is
+/// fastest there. Null if there are none.
+const Ranking* foremost(const Study& study, const std::vector<Ranking>& rankings, std::optional<std::size_t> chosen);
+
+/// How many knobs of a config differ from their defaults.
+int changedKnobs(const Config& defaultKnobs, const Config& config);
+
+/// Whether `a` is faster than `b` beyond the noise. If neither is clearly faster, they tie.
+bool isClearlyFaster(const Samples& a, const Samples& b);
+
+/// These need a ranking with an ok trial.
+Verdict verdictOf(const Study& study, const Ranking& ranking);
+QString verdictName(Verdict verdict);
+/// "5.1x faster than the default"
+QString verdictText(const Study& study, const Ranking& ranking);
+
+} // namespace breakeven

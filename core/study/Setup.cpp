@@ -1,0 +1,63 @@
+#include "core/study/Setup.h"
+
+#include "core/base/Json.h"
+
+namespace breakeven {
+
+const QStringList& strategyNames()
+{
+    static const QStringList names{"model", "random", "grid"};
+    return names;
+}
+
+QString strategyName(Strategy strategy)
+{
+    return strategyNames()[static_cast<int>(strategy)];
+}
+
+Strategy strategyFromName(const QString& name)
+{
+    const qsizetype index = strategyNames().indexOf(name);
+    if (index < 0)
+        throw InputError(Text::tr("There is no strategy \"%1\". %2").arg(name, suggestName(name, strategyNames())));
+    return static_cast<Strategy>(index);
+}
+
+std::optional<int> Setup::trialBudget() const
+{
+    return trials || seconds || strategy == Strategy::Grid ? trials : usualTrials;
+}
+
+QJsonObject Setup::toJson() const
+{
+    QJsonObject lists;
+    for (const auto& [name, values] : settings)
+        lists[name] = jsonArray(values, &Value::toJson);
+    return {{"devices", jsonArray(devices)},
+            {"set", lists},
+            {"where", jsonArray(constraints)},
+            {"strategy", strategyName(strategy)},
+            {"trials", orNull(trials)},
+            {"time_s", orNull(seconds)},
+            {"timeout_s", timeoutSeconds},
+            {"seed", static_cast<qint64>(seed)}};
+}
+
+Setup Setup::fromJson(const QJsonObject& json)
+{
+    Setup setup;
+    setup.devices = stringsOf(json["devices"]);
+    const QJsonObject lists = json["set"].toObject();
+    for (const QString& name : lists.keys())
+        setup.settings[name] = fromJsonArray(lists[name], Value::fromJson);
+    setup.constraints = stringsOf(json["where"]);
+    setup.strategy = strategyFromName(json["strategy"].toString());
+    if (json["trials"].isDouble())
+        setup.trials = json["trials"].toInt();
+    setup.seconds = optionalNumber(json["time_s"]);
+    setup.timeoutSeconds = json["timeout_s"].toDouble();
+    setup.seed = static_cast<quint32>(json["seed"].toInteger());
+    return setup;
+}
+
+} // namespace breakeven

@@ -1,0 +1,70 @@
+#include "core/study/Study.h"
+
+#include "core/base/Wording.h"
+
+#include <algorithm>
+
+namespace breakeven {
+
+const Device& Study::device(const QString& deviceId) const
+{
+    const auto found = std::ranges::find(devices, deviceId, &Device::id);
+    if (found != devices.end())
+        return *found;
+    QStringList ids;
+    for (const Device& each : devices)
+        ids << each.id;
+    throw InputError(Text::tr("The study %1 has no device \"%2\". %3").arg(name, deviceId, suggestName(deviceId, ids)));
+}
+
+QString Study::basisOf(const Trial& trial) const
+{
+    return device(trial.device).kind == DeviceKind::Imported ? "imported" : "measured";
+}
+
+QStringList Study::varyingParameters() const
+{
+    QStringList varying;
+    for (const Parameter& parameter : space.parameters) {
+        const auto valueIn = [&](const Trial& trial) {
+            const auto entry = trial.config.find(parameter.name);
+            return entry == trial.config.end() ? std::nullopt : std::optional(entry->second);
+        };
+        if (std::ranges::any_of(trials, [&](const Trial& trial) { return valueIn(trial) != valueIn(trials.front()); }))
+            varying << parameter.name;
+    }
+    return varying;
+}
+
+QString Study::describeSizes(const Config& sizes) const
+{
+    Config telling;
+    bool hasNumber = false;
+    for (const Parameter& parameter : space.parameters) {
+        const auto entry = sizes.find(parameter.name);
+        if (entry == sizes.end())
+            continue;
+        // A kernel's first number is the one that people mean by its size, so it is named even at its default.
+        const bool isFirstNumber = entry->second.isNumber() && !std::exchange(hasNumber, true);
+        if (isFirstNumber || entry->second != parameter.defaultValue || !parameter.follows.isEmpty())
+            telling.insert(*entry);
+    }
+    return space.describe(telling);
+}
+
+QString Study::describe(const Group& group) const
+{
+    const QString sizes = describeSizes(group.sizes);
+    return sizes.isEmpty() ? group.device : sizes + ", " + group.device;
+}
+
+QString rerunCommand(const QString& kernel, const Trial& trial)
+{
+    // A device of another machine, such as example/openmp, is rerun on its counterpart here.
+    QStringList words{"breakeven", "run", "--kernel", kernel, "--device", trial.device.section('/', -1)};
+    for (const auto& [name, value] : trial.config)
+        words << "--set" << name + '=' + listText({value});
+    return shellLine(words);
+}
+
+} // namespace breakeven

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/study/Device.h"
+#include "core/study/Setup.h"
+#include "core/study/Trial.h"
+
+namespace breakeven {
+
+/// The trials that compete with each other: those of one size on one device.
+struct Group
+{
+    QString device;
+    Config sizes;
+
+    bool operator==(const Group&) const = default;
+    bool operator<(const Group& other) const { return std::tie(device, sizes) < std::tie(other.device, other.sizes); }
+};
+
+/// The work of a size that was inspected, whether or not it was ever run.
+struct WorkSample
+{
+    Config sizes;
+    Work work;
+};
+
+/// One kernel, its space, its devices and its trials. A plain value, so that it can cross threads.
+struct Study
+{
+    qint64 id = 0; ///< in its project; 0 until it is stored
+    QString name;
+    QString kernel; ///< empty for an imported table
+    QString sourceHash;
+    Setup setup;
+    double spentSeconds = 0; ///< of the setup's time budget
+    Space space;             ///< over all its devices
+    std::map<QString, Config> defaultKnobs; ///< by device fingerprint: a GPU's defaults are not a CPU's
+    std::vector<WorkSample> workSamples;
+    std::vector<Device> devices;
+    std::vector<Trial> trials; ///< the finished ones, in order
+
+    /// Throws InputError if the study has no such device.
+    const Device& device(const QString& deviceId) const;
+    /// Measured with code that has changed since. Such a trial is kept, but never ranked or learned from.
+    bool isStale(const Trial& trial) const { return trial.sourceHash != sourceHash; }
+    bool isUsable(const Trial& trial) const { return trial.isOk() && !isStale(trial); }
+    Group groupOf(const Trial& trial) const { return {trial.device, space.sizesOf(trial.config)}; }
+    /// "measured" or "imported".
+    QString basisOf(const Trial& trial) const;
+
+    /// The parameters whose value is not the same in all trials, in the order of declaration.
+    QStringList varyingParameters() const;
+    /// "n=256": the sizes that tell this group from the study's others, or from the default.
+    QString describeSizes(const Config& sizes) const;
+    /// "n=256, openmp"
+    QString describe(const Group& group) const;
+};
+
+/// The command that measures a trial's config again.
+QString rerunCommand(const QString& kernel, const Trial& trial);
+
+} // namespace breakeven

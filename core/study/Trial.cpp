@@ -1,0 +1,64 @@
+#include "core/study/Trial.h"
+
+#include "core/base/Error.h"
+#include "core/base/Statistics.h"
+
+namespace breakeven {
+namespace {
+
+struct StatusWords
+{
+    const char* name;
+    const char* label;
+};
+
+constexpr std::array<StatusWords, 9> statusWords{{
+    {"planned", QT_TRANSLATE_NOOP("Text", "planned")},
+    {"running", QT_TRANSLATE_NOOP("Text", "running")},
+    {"ok", QT_TRANSLATE_NOOP("Text", "ok")},
+    {"invalid", QT_TRANSLATE_NOOP("Text", "invalid")},
+    {"wrong_result", QT_TRANSLATE_NOOP("Text", "wrong result")},
+    {"build_failed", QT_TRANSLATE_NOOP("Text", "build failed")},
+    {"failed", QT_TRANSLATE_NOOP("Text", "failed")},
+    {"crashed", QT_TRANSLATE_NOOP("Text", "crashed")},
+    {"timed_out", QT_TRANSLATE_NOOP("Text", "timed out")},
+}};
+
+} // namespace
+
+QString statusName(Status status)
+{
+    return statusWords.at(static_cast<std::size_t>(status)).name;
+}
+
+std::optional<Status> statusFromName(const QString& name)
+{
+    for (std::size_t i = 0; i < statusWords.size(); ++i) {
+        if (name == QLatin1String(statusWords.at(i).name))
+            return static_cast<Status>(i);
+    }
+    return std::nullopt;
+}
+
+QString statusLabel(Status status)
+{
+    return Text::tr(statusWords.at(static_cast<std::size_t>(status)).label);
+}
+
+void Samples::addRound(std::vector<double> seconds)
+{
+    if (seconds.empty())
+        return;
+    m_rounds.push_back(std::move(seconds));
+    m_median = breakeven::median(all());
+}
+
+std::vector<double> Samples::all() const
+{
+    std::vector<double> seconds;
+    for (const std::vector<double>& round : m_rounds)
+        seconds.insert(seconds.end(), round.begin(), round.end());
+    return seconds;
+}
+
+} // namespace breakeven

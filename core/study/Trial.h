@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/space/Value.h"
+
+#include <QJsonObject>
+
+#include <array>
+#include <vector>
+
+namespace breakeven {
+
+enum class Status : std::uint8_t { Planned, Running, Ok, Invalid, WrongResult, BuildFailed, Failed, Crashed, TimedOut };
+
+/// As in files and JSON: "wrong_result".
+QString statusName(Status status);
+std::optional<Status> statusFromName(const QString& name);
+/// For the screen: "wrong result", translated.
+QString statusLabel(Status status);
+
+/// The parts of an offload cost, and the outputs of a model.
+enum class Cost : std::uint8_t { Kernel, Upload, Download };
+constexpr std::array allCosts{Cost::Kernel, Cost::Upload, Cost::Download};
+
+template <class T>
+struct PerCost
+{
+    std::array<T, allCosts.size()> items{};
+
+    T& operator[](Cost cost) { return items.at(static_cast<std::size_t>(cost)); }
+    const T& operator[](Cost cost) const { return items.at(static_cast<std::size_t>(cost)); }
+};
+
+/// With a 90% interval.
+struct Estimate
+{
+    double seconds = 0;
+    double lowSeconds = 0;
+    double highSeconds = 0;
+};
+
+using Prediction = PerCost<Estimate>;
+
+/// What a config must do, known without running it.
+struct Work
+{
+    double flops = 0;
+    double bytes = 0;
+    double uploadBytes = 0;
+    double downloadBytes = 0;
+};
+
+/// A plane through an output, to look at.
+struct Slice
+{
+    QString operand;
+    int width = 0;
+    int height = 0;
+    double peak = 0;
+    QByteArray levels; ///< row by row: -127 to 127 for -peak to peak, and -128 for what is not finite
+
+    bool isEmpty() const { return levels.isEmpty(); }
+};
+
+/// Seconds, by the visit in which they were measured. Samples of one visit share its noise.
+class Samples
+{
+public:
+    void addRound(std::vector<double> seconds);
+
+    const std::vector<std::vector<double>>& rounds() const { return m_rounds; }
+    std::vector<double> all() const;
+    bool isEmpty() const { return m_rounds.empty(); }
+    /// 0 without samples, as for the transfers of a host device.
+    double median() const { return m_median; }
+
+private:
+    std::vector<std::vector<double>> m_rounds;
+    double m_median = 0;
+};
+
+/// One config on one device.
+struct Trial
+{
+    QString uuid;
+    QString device;
+    Config config;
+    Status status = Status::Planned;
+    PerCost<Samples> samples;
+    Work work;
+    std::optional<Prediction> predicted;   ///< before it ran
+    std::optional<double> rooflineSeconds; ///< likewise
+    QString message;                       ///< why it is not ok
+    QString output;                        ///< the end of what it printed
+    QString sourceHash;
+    QJsonObject provenance; ///< threads, binding, compiler, flags, Kokkos version, build hash
+    QString startedAt;
+    double wallSeconds = 0;
+    Slice slice;
+
+    bool isOk() const { return status == Status::Ok; }
+    bool isFinished() const { return status != Status::Planned && status != Status::Running; }
+    double kernelSeconds() const { return samples[Cost::Kernel].median(); }
+};
+
+} // namespace breakeven

@@ -1,0 +1,77 @@
+#include "core/sweep/Budget.h"
+
+#include "core/base/Wording.h"
+#include "core/sweep/SweepPlan.h"
+
+namespace breakeven {
+
+QString Progress::text() const
+{
+    QStringList parts{total ? Text::tr("%1 of %2").arg(done).arg(*total) : Text::tr("%1 measured").arg(done)};
+    for (const auto& [status, count] : failures)
+        parts << QString("%1 %2").arg(count).arg(statusLabel(status));
+    if (confirming)
+        parts << Text::tr("measuring the finalists again");
+    else if (secondsLeft)
+        parts << Text::tr("%1 left").arg(formatDuration(*secondsLeft));
+    return parts.join(" | ");
+}
+
+Budget::Budget(const Study& study, ConfigCount untried)
+    : m_trials(study.setup.trialBudget())
+    , m_seconds(study.setup.seconds)
+    , m_earlierTrials(trialsSpent(study, study.sourceHash))
+    , m_earlierSeconds(study.spentSeconds)
+{
+    m_progress.done = m_earlierTrials;
+    m_progress.total = m_trials;
+    const int all = m_earlierTrials + static_cast<int>(untried.count);
+    if (untried.exact && (m_trials || !m_seconds))
+        m_progress.total = std::min(m_trials.value_or(all), all);
+    if (m_progress.total)
+        m_progress.total = std::max(*m_progress.total, m_earlierTrials);
+    m_timer.start();
+}
+
+bool Budget::allowsTrial() const
+{
+    // However short the time, the default is measured.
+    const bool hasTime = !m_seconds || m_progress.done == 0 || spentSeconds() < searchShareOfTime * *m_seconds;
+    return hasTime && (!m_trials || m_progress.done < *m_trials);
+}
+
+bool Budget::allowsConfirming() const
+{
+    return !m_seconds || spentSeconds() < *m_seconds;
+}
+
+void Budget::count(const Trial& trial)
+{
+    ++m_progress.done;
+    if (!trial.isOk())
+        ++m_progress.failures[trial.status];
+}
+
+double Budget::elapsedSeconds() const
+{
+    return static_cast<double>(m_timer.nsecsElapsed()) / 1e9 - m_excusedSeconds;
+}
+
+Progress Budget::progress() const
+{
+    Progress progress = m_progress;
+    const int measured = progress.done - m_earlierTrials;
+    if (progress.total) {
+        progress.share = static_cast<double>(progress.done) / std::max(1, *progress.total);
+        if (measured >= 3)
+            progress.secondsLeft = elapsedSeconds() / measured * (*progress.total - progress.done);
+    }
+    if (m_seconds) {
+        const double left = std::max(0.0, *m_seconds - spentSeconds());
+        progress.share = std::max(progress.share, 1 - left / *m_seconds);
+        progress.secondsLeft = std::min(left, progress.secondsLeft.value_or(left));
+    }
+    return progress;
+}
+
+} // namespace breakeven

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/Control.h"
+#include "core/store/Project.h"
+
+namespace breakeven {
+
+/// The stored model if it has learned all of the study's trials; otherwise one that is trained now, and stored.
+/// While someone else writes to the project, the model that they last stored is used as it is.
+Model currentModel(const Project& project, const Study& study, const Control& control);
+
+} // namespace breakeven

@@ -1,0 +1,68 @@
+#include "core/sweep/LiveModel.h"
+
+namespace breakeven {
+namespace {
+
+constexpr int mostFailures = 3;
+/// About two seconds: a resumed sweep should not wait longer for its model.
+constexpr int mostStartingSteps = 800;
+
+} // namespace
+
+LiveModel::LiveModel(const Study& study, const std::optional<Model>& stored, const Control& control)
+    : m_control(&control)
+{
+    if (stored && stored->sourceHash == study.sourceHash) {
+        m_scores = stored->recentScores;
+        m_history = stored->history;
+    }
+}
+
+void LiveModel::predict(Trial& trial) const
+{
+    trial.predicted = m_model ? m_model->predict(trial.device, trial.config) : std::nullopt;
+    trial.rooflineSeconds = m_roofline.estimate(trial.device, trial.work);
+}
+
+bool LiveModel::catchUp(const Study& study)
+{
+    std::vector<const Trial*> unseen;
+    for (; m_seen < study.trials.size(); ++m_seen) {
+        if (study.isUsable(study.trials[m_seen])) {
+            unseen.push_back(&study.trials[m_seen]);
+            m_roofline.learn(*unseen.back());
+        }
+    }
+    if (unseen.empty() || m_failures >= mostFailures)
+        return false;
+    try {
+        learn(study, unseen);
+    } catch (const Error&) {
+        ++m_failures;
+        m_learner.reset();
+        m_model.reset();
+        throw;
+    }
+    return true;
+}
+
+void LiveModel::learn(const Study& study, const std::vector<const Trial*>& unseen)
+{
+    if (m_model) {
+        for (const Trial* trial : unseen) {
+            m_model->score(*trial, m_scores);
+            m_model = m_learner->learnOneMore(*trial);
+        }
+    } else {
+        const std::vector<const Trial*> all = usableTrials(study);
+        m_learner = std::make_unique<Learner>(study, study.setup.seed, *m_control);
+        m_model = m_learner->learnAfresh(all, std::min(Learner::stepsFor(all.size()), mostStartingSteps));
+    }
+    m_model->calibrate(m_scores);
+    m_scores = m_model->recentScores;
+    std::erase_if(m_history, [&](const Model::Checkpoint& at) { return at.trials >= m_model->trialCount; });
+    m_history.push_back(m_model->history.back());
+    m_model->history = m_history;
+}
+
+} // namespace breakeven

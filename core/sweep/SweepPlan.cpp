@@ -1,0 +1,175 @@
+#include "core/sweep/SweepPlan.h"
+
+#include "core/base/Wording.h"
+#include "core/study/Accuracy.h"
+#include "core/sweep/Budget.h"
+
+#include <algorithm>
+
+namespace breakeven {
+namespace {
+
+/// A value near to `value`, smaller if there is one, because a smaller problem is sure to fit.
+std::optional<Value> neighbourOf(const Parameter& size, const Value& value)
+{
+    if (value.isNumber() && size.isLegal(value.number() / 2) && value.number() != 0)
+        return value.number() / 2;
+    const auto other = std::ranges::find_if(size.values, [&](const Value& listed) { return listed != value; });
+    return other == size.values.end() ? std::nullopt : std::optional(*other);
+}
+
+void addSample(Study& study, const Config& sizes, const Work& work)
+{
+    if (std::ranges::find(study.workSamples, sizes, &WorkSample::sizes) == study.workSamples.end())
+        study.workSamples.push_back({sizes, work});
+}
+
+} // namespace
+
+SweepPlan::SweepPlan(Runners runners, Setup setup)
+    : m_runners(std::move(runners))
+    , m_setup(std::move(setup))
+    , m_search(makePools(targets(), m_setup), m_setup.strategy, m_setup.seed)
+{
+    for (const Proposal& usual : m_search.defaults()) {
+        const Inspection inspection = inspect(usual);
+        Study named;
+        named.space = runner(usual.device).target().space;
+        const Group group{usual.device, named.space.sizesOf(usual.config)};
+        if (inspection.wholeSize)
+            throw InputError(Text::tr("%1 cannot run: %2").arg(named.describe(group), inspection.refusal));
+        m_defaultWork[group] = inspection.work;
+    }
+    if (m_defaultWork.empty())
+        throw InputError(Text::tr("No valid config was found among the millions that were tried; loosen the constraints"));
+}
+
+std::vector<Target> SweepPlan::targets() const
+{
+    std::vector<Target> all;
+    for (const auto& each : m_runners)
+        all.push_back(each->target());
+    return all;
+}
+
+Runner& SweepPlan::runner(const QString& device) const
+{
+    return **std::ranges::find_if(m_runners, [&](const auto& each) { return each->target().device.id == device; });
+}
+
+Inspection SweepPlan::inspect(const Proposal& proposal) const
+{
+    Runner& own = runner(proposal.device);
+    Inspection inspection = own.inspect({proposal.config});
+    if (!inspection.wholeSize || m_runners.size() == 1)
+        return inspection;
+    for (const auto& other : m_runners)
+        other->rest();
+    return own.inspect({proposal.config});
+}
+
+void SweepPlan::applyTo(Study& study)
+{
+    const std::vector<Target> all = targets();
+    if (study.sourceHash != all.front().sourceHash)
+        study.workSamples.clear();
+    study.sourceHash = all.front().sourceHash;
+    study.setup = m_setup;
+    Space space = mergedSpace(all);
+    space.merge(study.space); // earlier trials may have knobs of other devices
+    study.space = space;
+    for (const Target& target : all) {
+        Config& defaults = study.defaultKnobs[target.device.fingerprint] = {};
+        for (const Parameter& parameter : target.space.parameters) {
+            if (parameter.isKnob())
+                defaults[parameter.name] = parameter.defaultValue;
+        }
+        std::erase_if(study.devices, [&](const Device& known) {
+            return known.id == target.device.id || known.fingerprint == target.device.fingerprint;
+        });
+        study.devices.push_back(target.device);
+    }
+    for (const auto& [group, work] : m_defaultWork)
+        addSample(study, group.sizes, work);
+    probeSizes(study);
+}
+
+void SweepPlan::probeSizes(Study& study)
+{
+    const Proposal usual = m_search.defaults().front();
+    for (const Parameter& size : runner(usual.device).target().space.parameters) {
+        if (size.isKnob() || !usual.config.contains(size.name))
+            continue;
+        if (const auto other = neighbourOf(size, usual.config.at(size.name))) {
+            Config changed = usual.config;
+            changed[size.name] = *other;
+            if (const Inspection inspection = runner(usual.device).inspect({changed}); inspection.refusal.isEmpty())
+                addSample(study, study.space.sizesOf(changed), inspection.work);
+        }
+    }
+}
+
+int trialsSpent(const Study& study, const QString& sourceHash)
+{
+    return static_cast<int>(std::ranges::count_if(study.trials, [&](const Trial& trial) {
+        return trial.sourceHash == sourceHash && !isElsewhere(trial.device);
+    }));
+}
+
+bool hasBudgetLeft(const Study& study, const QString& sourceHash)
+{
+    const Setup& setup = study.setup;
+    const int spent = trialsSpent(study, sourceHash);
+    const bool hasTime = !setup.seconds || study.spentSeconds < Budget::searchShareOfTime * *setup.seconds;
+    return hasTime && spent < setup.trialBudget().value_or(setup.seconds ? Setup::mostTrials : 1);
+}
+
+SweepEstimate estimateSweep(SweepPlan& plan, const Study& study)
+{
+    const QString sourceHash = plan.targets().front().sourceHash;
+    SweepEstimate estimate{countConfigs(plan.search().pools())};
+    estimate.untried = estimate.configs.count;
+    Roofline roofline;
+    for (const Trial& trial : study.trials) {
+        if (trial.sourceHash == sourceHash && plan.search().exclude(trial.device, trial.config))
+            --estimate.untried;
+        if (trial.isOk())
+            roofline.learn(trial);
+    }
+    const std::optional<int> budget = plan.setup().trialBudget();
+    const qint64 wanted = budget ? *budget - trialsSpent(study, sourceHash) : estimate.untried;
+    estimate.trialsLeft = static_cast<int>(std::max<qint64>(0, std::min(wanted, estimate.untried)));
+
+    // A trial is a warm-up and at least three samples. A device with no trials is guessed to move 8 GB/s.
+    double trialSeconds = 0;
+    for (const auto& [group, work] : plan.defaultWork()) {
+        const double call = roofline.estimate(group.device, work).value_or(work.bytes / 8e9);
+        trialSeconds += std::max(5 * call, std::min(0.5, 0.15 + 30 * call)) / static_cast<double>(plan.defaultWork().size());
+    }
+    const double confirming = estimate.trialsLeft > 0 ? 8.0 * static_cast<double>(plan.defaultWork().size()) : 0;
+    estimate.seconds = (estimate.trialsLeft + confirming) * trialSeconds;
+    if (const auto seconds = plan.setup().seconds)
+        estimate.seconds = std::min(estimate.seconds, *seconds);
+    return estimate;
+}
+
+QString sweepCommand(const QString& project, const Study& study)
+{
+    const Setup& setup = study.setup;
+    QStringList words{"breakeven", "sweep", project, "--study", study.name, "--kernel", study.kernel};
+    for (const QString& device : setup.devices)
+        words << "--device" << device;
+    for (const auto& [name, values] : setup.settings)
+        words << "--set" << name + '=' + listText(values);
+    for (const QString& constraint : setup.constraints)
+        words << "--where" << constraint;
+    words << "--strategy" << strategyName(setup.strategy);
+    if (setup.trials)
+        words << "--trials" << QString::number(*setup.trials);
+    if (setup.seconds)
+        words << "--time" << Value(*setup.seconds).text();
+    words << "--timeout" << Value(setup.timeoutSeconds).text() << "--seed" << QString::number(setup.seed);
+    return shellLine(words);
+}
+
+} // namespace breakeven

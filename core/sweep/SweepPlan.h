@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/run/Catalog.h"
+#include "core/search/Pools.h"
+#include "core/search/Search.h"
+
+namespace breakeven {
+
+/// A setup that has been checked against its devices. Making one writes nothing, so a mistake leaves no trace.
+class SweepPlan
+{
+public:
+    /// Throws InputError for a bad parameter or constraint, an empty space, or a size that cannot run.
+    SweepPlan(Runners runners, Setup setup);
+
+    const Setup& setup() const { return m_setup; }
+    Search& search() { return m_search; }
+    std::vector<Target> targets() const;
+    Runner& runner(const QString& device) const;
+    /// Frees the other devices' memory if that is what it takes.
+    Inspection inspect(const Proposal& proposal) const;
+    /// Of each group's default.
+    const std::map<Group, Work>& defaultWork() const { return m_defaultWork; }
+
+    /// Gives the study this setup, its space and its devices, and how its work grows with each size.
+    void applyTo(Study& study);
+
+private:
+    void probeSizes(Study& study);
+
+    Runners m_runners;
+    Setup m_setup;
+    Search m_search;
+    std::map<Group, Work> m_defaultWork;
+};
+
+/// The trials that count towards a study's budget: not the stale ones, and not those of other machines.
+int trialsSpent(const Study& study, const QString& sourceHash);
+
+/// Whether a sweep would go on, as far as the setup's budget says. A grid with no budget counts as spent once begun.
+bool hasBudgetLeft(const Study& study, const QString& sourceHash);
+
+struct SweepEstimate
+{
+    ConfigCount configs;
+    qint64 untried = 0;
+    int trialsLeft = 0;
+    double seconds = 0; ///< a rough guess
+};
+
+/// What pressing Run would do.
+SweepEstimate estimateSweep(SweepPlan& plan, const Study& study);
+
+/// The command that sweeps a study as it is set up.
+QString sweepCommand(const QString& project, const Study& study);
+
+} // namespace breakeven

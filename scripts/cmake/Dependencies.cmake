@@ -1,0 +1,31 @@
+# Finds every library, and names all that are missing at once.
+set(missing "")
+macro(breakeven_find label package)
+    find_package(${package} ${ARGN} QUIET)
+    if(NOT ${package}_FOUND)
+        list(APPEND missing "${label}")
+    endif()
+endmacro()
+
+breakeven_find("Qt 6.4 or later, with Svg and the Linguist tools" Qt6 6.4
+    COMPONENTS Core Concurrent Widgets PrintSupport Svg Test LinguistTools)
+breakeven_find("QCustomPlot 2.1, built for Qt 6" QCustomPlotQt6)
+breakeven_find("Kokkos 3.4 or later, with OpenMP" Kokkos 3.4)
+breakeven_find("Protocol Buffers" Protobuf)
+breakeven_find("ONNX" ONNX)
+breakeven_find("LibTorch 1.13 or later" Torch)
+breakeven_find("SQLite 3.35 or later" SQLite3 3.35)
+breakeven_find("SQLiteCpp" SQLiteCpp)
+breakeven_find("Eigen 3.4" Eigen3 NO_MODULE)
+breakeven_find("xtensor" xtensor)
+breakeven_find("nlohmann/json" nlohmann_json)
+find_library(BREAKEVEN_CSV_LIBRARY csv)
+if(NOT BREAKEVEN_CSV_LIBRARY)
+    list(APPEND missing "libcsv")
+endif()
+
+if(missing)
+    list(JOIN missing "\n  " missing)
+    message(FATAL_ERROR "Breakeven needs these, with their development files:\n  ${missing}\n"
+        "Install them, or add their prefixes to CMAKE_PREFIX_PATH. On Debian, scripts/build installs them.")
+endif()
