@@ -12,13 +12,13 @@ breakeven_library(plots
 target_compile_definitions(breakeven_plots PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 
 add_executable(breakeven
-    cli/Best.cpp cli/Command.cpp cli/Devices.cpp cli/Example.cpp cli/Export.cpp cli/Kernels.cpp cli/Predict.cpp
-    cli/Run.cpp cli/Studies.cpp cli/Sweep.cpp cli/Terminal.cpp cli/Train.cpp cli/main.cpp)
+    cli/Best.cpp cli/Command.cpp cli/Devices.cpp cli/Example.cpp cli/Export.cpp cli/Import.cpp cli/Kernels.cpp
+    cli/Predict.cpp cli/Run.cpp cli/Studies.cpp cli/Sweep.cpp cli/Terminal.cpp cli/Train.cpp cli/main.cpp)
 target_link_libraries(breakeven PRIVATE breakeven_common breakeven_plots)
 
 breakeven_library(gui
-    SOURCES Actions Banner BestPanel ExportDialog Exporter FileField Headline Inspector MainWindow Menus ModelView
-        NewStudyDialog PlotView RecentProjects SetupForm SetupPanel SliceView StartPage StudyList StudyView Sweeper Theme
+    SOURCES Actions Banner BestPanel ExportDialog Exporter FileField Headline ImportDialog Inspector MainWindow Menus
+        ModelView NewStudyDialog PlotView RecentProjects SetupForm SetupPanel SliceView StartPage StudyList StudyView Sweeper Theme
         TrialFilter TrialModel TrialsPanel Widgets Workspace
     PUBLIC breakeven_common breakeven_plots)
 

@@ -7,7 +7,7 @@ breakeven_library(search SOURCES GaussianSearch Pool Pools Search PUBLIC breakev
 breakeven_library(model SOURCES Encoding Ensemble Learner Model Trainer WorkLaw
     PUBLIC breakeven_study PRIVATE Eigen3::Eigen)
 breakeven_library(store SOURCES Project Rows Schema PUBLIC breakeven_model PRIVATE SQLiteCpp SQLite::SQLite3)
-breakeven_library(formats SOURCES Npy Predictions Table Trials
+breakeven_library(formats SOURCES Import Npy Predictions Table Trials
     PUBLIC breakeven_model breakeven_run PRIVATE xtensor ${BREAKEVEN_CSV_LIBRARY})
 breakeven_library(sweep SOURCES Budget CurrentModel LiveModel SingleRun Sweep SweepPlan
     PUBLIC breakeven_formats breakeven_search breakeven_store)

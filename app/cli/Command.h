@@ -66,6 +66,7 @@ Command bestCommand();
 Command devicesCommand();
 Command exampleCommand();
 Command exportCommand();
+Command importCommand();
 Command kernelsCommand();
 Command predictCommand();
 Command runCommand();

@@ -29,8 +29,10 @@ QByteArray modelFile(const Project& project, const Study& study, const QString& 
 void writePlot(const Project& project, const Study& study, const Arguments& arguments)
 {
     PaperOptions paper;
-    paper.widthMillimetres = arguments.number("width", PaperOptions::leastWidth, PaperOptions::mostWidth).value_or(paper.widthMillimetres);
-    paper.fontPoints = arguments.number("font-size", PaperOptions::leastFont, PaperOptions::mostFont).value_or(paper.fontPoints);
+    paper.widthMillimetres =
+        arguments.number("width", PaperOptions::leastWidth, PaperOptions::mostWidth).value_or(paper.widthMillimetres);
+    paper.fontPoints =
+        arguments.number("font-size", PaperOptions::leastFont, PaperOptions::mostFont).value_or(paper.fontPoints);
     paper.hasTitle = !arguments.has("no-title");
     paper.dark = arguments.has("dark");
     const qsizetype cost = arguments.has("cost") ? costViewNames().indexOf(arguments.text("cost")) : 0;
@@ -44,7 +46,9 @@ void writePlot(const Project& project, const Study& study, const Arguments& argu
     if (!trial && focus && !focus->fastest.empty())
         trial = focus->fastest.front();
     const QString name = arguments.word(1);
-    exportPlot(name, {&study, model ? &*model : nullptr, focus, static_cast<CostView>(cost), name == "samples" ? trial : std::nullopt},
+    exportPlot(name,
+               {&study, model ? &*model : nullptr, focus, static_cast<CostView>(cost),
+                name == "samples" ? trial : std::nullopt},
                paper, arguments.word(2));
 }
 
@@ -72,19 +76,20 @@ Report exportFile(const Arguments& arguments)
 Command exportCommand()
 {
     const PaperOptions usual;
-    return {"export",
-            Cli::tr("Writes trials (.csv, .json), the model (.pt, .onnx), or a plot (.png, .svg, .pdf, .csv): %1.")
-                .arg(plotNames().join(", ")),
-            {"PROJECT", "WHAT", "FILE"},
-            {studyOption(),
-             {"width", Cli::tr("A plot's width in millimetres (default %1).").arg(usual.widthMillimetres), "MM"},
-             {"font-size", Cli::tr("A plot's font size in points (default %1).").arg(usual.fontPoints), "PT"},
-             {"no-title", Cli::tr("Leaves a plot's title out.")},
-             {"dark", Cli::tr("Draws a plot on a dark background.")},
-             {"cost", Cli::tr("For accuracy: kernel (the default), transfer or total."), "C"},
-             {"trial", Cli::tr("For samples, the trial; for convergence, any trial of the size and device to show."), "N"},
-             {"baseline", Cli::tr("For convergence: the trial to compare with, in place of the default."), "N"}},
-            exportFile};
+    return {
+        "export",
+        Cli::tr("Writes trials (.csv, .json), the model (.pt, .onnx), or a plot (.png, .svg, .pdf, .csv): %1.")
+            .arg(plotNames().join(", ")),
+        {"PROJECT", "WHAT", "FILE"},
+        {studyOption(),
+         {"width", Cli::tr("A plot's width in millimetres (default %1).").arg(usual.widthMillimetres), "MM"},
+         {"font-size", Cli::tr("A plot's font size in points (default %1).").arg(usual.fontPoints), "PT"},
+         {"no-title", Cli::tr("Leaves a plot's title out.")},
+         {"dark", Cli::tr("Draws a plot on a dark background.")},
+         {"cost", Cli::tr("For accuracy: kernel (the default), transfer or total."), "C"},
+         {"trial", Cli::tr("For samples, the trial; for convergence, any trial of the size and device to show."), "N"},
+         {"baseline", Cli::tr("For convergence: the trial to compare with, in place of the default."), "N"}},
+        exportFile};
 }
 
 } // namespace breakeven::cli

@@ -41,7 +41,8 @@ QString kernelText(const KernelInfo& kernel)
 Report kernels(const Arguments& arguments)
 {
     const Catalog catalog = discoverCatalog(arguments);
-    const LocalDevice& device = catalog.device(arguments.has("device") ? arguments.text("device") : catalog.defaultDevice());
+    const LocalDevice& device =
+        catalog.device(arguments.has("device") ? arguments.text("device") : catalog.defaultDevice());
     QJsonArray list;
     QStringList texts;
     for (const KernelInfo& kernel : device.kernels) {

@@ -23,7 +23,8 @@ Report predict(const Arguments& arguments)
         tell(note);
     writeFile(output, toCsv(predictions.table));
     const qint64 rows = std::ssize(predictions.table.rows);
-    return {{{"rows", rows}, {"output", output}, {"basis", "predicted"}}, Cli::tr("Rows predicted: %1, in %2").arg(rows).arg(output)};
+    return {{{"rows", rows}, {"output", output}, {"basis", "predicted"}},
+            Cli::tr("Rows predicted: %1, in %2").arg(rows).arg(output)};
 }
 
 } // namespace

@@ -26,7 +26,8 @@ Report run(const Arguments& arguments)
     if (!trial.output.isEmpty())
         tell(trial.output);
     for (const Parameter& knob : study.space.parameters) {
-        if (single.settings.contains(knob.name) && !knob.appliesTo(trial.config) && knob.parseList(single.settings[knob.name]).front() != knob.defaultValue) {
+        if (single.settings.contains(knob.name) && !knob.appliesTo(trial.config)
+            && knob.parseList(single.settings[knob.name]).front() != knob.defaultValue) {
             tell(Cli::tr("%1 has no effect unless %2 is one of %3, so it keeps its default.")
                      .arg(knob.name, knob.whenName, listText(knob.whenValues)));
         }

@@ -46,7 +46,8 @@ Study studyToSweep(const Project* project, const Arguments& arguments)
     else if (arguments.has("resume"))
         throw InputError(Cli::tr("There is no study \"%1\" to resume").arg(study.name));
     if (study.kernel != kernel)
-        throw InputError(Cli::tr("The study %1 is not of the kernel %2; name another with --study").arg(study.name, kernel));
+        throw InputError(
+            Cli::tr("The study %1 is not of the kernel %2; name another with --study").arg(study.name, kernel));
     if (study.name.trimmed().isEmpty())
         throw InputError(Cli::tr("A study needs a name"));
     return study;
@@ -83,7 +84,8 @@ Report sweepProject(const Arguments& arguments)
     const QString path = arguments.word(0);
     std::unique_ptr<Project> project;
     if (QFileInfo::exists(path) || arguments.has("resume"))
-        project = std::make_unique<Project>(path, arguments.has("resume") ? Project::Access::Write : Project::Access::WriteOrCreate);
+        project = std::make_unique<Project>(
+            path, arguments.has("resume") ? Project::Access::Write : Project::Access::WriteOrCreate);
     Study study = studyToSweep(project.get(), arguments);
     const Catalog catalog = discoverCatalog(arguments);
     const Setup setup = setupFrom(arguments, catalog, study);
@@ -94,7 +96,8 @@ Report sweepProject(const Arguments& arguments)
     TerminalListener listener;
     const SweepSummary summary = sweep(*project, study, plan, arguments.control(), listener);
     if (summary.stopped)
-        tell(Cli::tr("Stopped. To go on: %1").arg(shellLine({"breakeven", "sweep", path, "--study", study.name, "--resume"})));
+        tell(Cli::tr("Stopped. To go on: %1")
+                 .arg(shellLine({"breakeven", "sweep", path, "--study", study.name, "--resume"})));
     else if (summary.measuringSeconds > 0)
         tell(summary.text());
     return {trialsJson(study), bestText(study, rank(study)), summary.stopped ? 1 : 0};
@@ -110,7 +113,8 @@ Command sweepCommand()
             {{"kernel", Cli::tr("The kernel; it may be left out for a study that exists."), "K"},
              studyOption(),
              {"device", Cli::tr("A device to measure on (default openmp); may be repeated."), "D"},
-             {"set", Cli::tr("Values of a size or knob. Other sizes take their defaults; other knobs are searched."), "N=V1,V2"},
+             {"set", Cli::tr("Values of a size or knob. Other sizes take their defaults; other knobs are searched."),
+              "N=V1,V2"},
              {"where", Cli::tr("A constraint, such as \"32 <= tile_x * tile_y <= 1024\"."), "EXPR"},
              {"strategy", Cli::tr("model (the default), random or grid."), "S"},
              {"trials", Cli::tr("The study's total of trials (default 60; for grid, all)."), "N"},

@@ -17,8 +17,8 @@ Control control;
 
 std::vector<Command> commands()
 {
-    return {devicesCommand(), kernelsCommand(), runCommand(),     sweepCommand(),  bestCommand(),
-            trainCommand(),   predictCommand(), exportCommand(), studiesCommand(), exampleCommand()};
+    return {devicesCommand(), kernelsCommand(), runCommand(),    sweepCommand(),   bestCommand(),   trainCommand(),
+            predictCommand(), exportCommand(),  importCommand(), studiesCommand(), exampleCommand()};
 }
 
 QString overview()
@@ -26,7 +26,8 @@ QString overview()
     QList<QStringList> rows;
     for (const Command& command : commands())
         rows.append({"  " + command.name, command.summary});
-    return Cli::tr("Usage: breakeven COMMAND [options]\n\n%1\n\nEvery command takes --help and --json.").arg(aligned(rows));
+    return Cli::tr("Usage: breakeven COMMAND [options]\n\n%1\n\nEvery command takes --help and --json.")
+        .arg(aligned(rows));
 }
 
 Report execute(const Command& command, QStringList words)
@@ -37,7 +38,8 @@ Report execute(const Command& command, QStringList words)
     parser.addOption({{"h", "help"}, Cli::tr("Shows this help.")});
     words.removeAt(1);
     const bool parsed = parser.parse(words);
-    const QString usage = Cli::tr("Usage: %1 [options]").arg((QStringList{"breakeven", command.name} + command.words).join(' '));
+    const QString usage =
+        Cli::tr("Usage: %1 [options]").arg((QStringList{"breakeven", command.name} + command.words).join(' '));
     if (parser.isSet("help")) {
         const QString help = usage + '\n' + command.summary + '\n' + parser.helpText().section('\n', 1).chopped(1);
         return {{{"help", help}}, help};
@@ -55,7 +57,8 @@ Report dispatch(const QStringList& words)
     if (name == "--help" || name == "-h" || name == "help")
         return {{{"help", overview()}}, overview()};
     if (name == "--version")
-        return {{{"version", QCoreApplication::applicationVersion()}}, "Breakeven " + QCoreApplication::applicationVersion()};
+        return {{{"version", QCoreApplication::applicationVersion()}},
+                "Breakeven " + QCoreApplication::applicationVersion()};
     if (name.isEmpty())
         throw InputError(overview());
     QStringList names;
@@ -86,6 +89,11 @@ std::unique_ptr<QCoreApplication> makeApplication(int& count, char** arguments)
     for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
     QApplication::setDesktopSettingsAware(false);
+    // Qt warns that a session has no runtime folder, which is how a batch job is meant to be.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.contains("XDG_RUNTIME_DIR"))
+            tell(message);
+    });
     return std::make_unique<QApplication>(count, arguments);
 }
 

@@ -6,7 +6,8 @@ namespace breakeven {
 
 QList<QStringList> bestRows(const Study& study, const std::vector<Ranking>& rankings)
 {
-    QList<QStringList> rows{{Text::tr("Device"), Text::tr("Size"), Text::tr("Best"), Text::tr("Basis"), Text::tr("Verdict"), Text::tr("Knobs")}};
+    QList<QStringList> rows{{Text::tr("Device"), Text::tr("Size"), Text::tr("Best"), Text::tr("Basis"),
+                             Text::tr("Verdict"), Text::tr("Knobs")}};
     for (const Ranking& ranking : rankings) {
         QStringList row{ranking.group.device, study.describeSizes(ranking.group.sizes)};
         if (ranking.fastest.empty()) {

@@ -16,7 +16,8 @@ QList<QStringList> accuracyRows(const Study& study, const Model* model)
     };
     add(Text::tr("Before measuring, second half"), recentAccuracy(study));
     if (model && model->heldOut)
-        add(model->heldOut->bySize ? Text::tr("Held-out sizes") : Text::tr("Held-out trials"), model->heldOut->accuracy);
+        add(model->heldOut->bySize ? Text::tr("Held-out sizes") : Text::tr("Held-out trials"),
+            model->heldOut->accuracy);
     return rows;
 }
 

@@ -25,9 +25,10 @@ void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
         facts.push_back({Text::tr("Download"), formatSeconds(trial.samples[Cost::Download].median())});
     }
     if (trial.work.bytes > 0) {
-        facts.push_back({Text::tr("Rate"), Text::tr("%1 GB/s, %2 Gflop/s")
-                                               .arg(formatNumber(trial.work.bytes / trial.kernelSeconds() / 1e9),
-                                                    formatNumber(trial.work.flops / trial.kernelSeconds() / 1e9))});
+        facts.push_back({Text::tr("Rate"),
+                         Text::tr("%1 GB/s, %2 Gflop/s")
+                             .arg(formatNumber(trial.work.bytes / trial.kernelSeconds() / 1e9),
+                                  formatNumber(trial.work.flops / trial.kernelSeconds() / 1e9))});
     }
 }
 
@@ -36,8 +37,9 @@ void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
 std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
 {
     const bool verified = trial.isOk() && study.basisOf(trial) == "measured";
-    std::vector<Fact> facts{{Text::tr("Device"), trial.device},
-                            {Text::tr("Status"), verified ? Text::tr("ok, output verified") : statusLabel(trial.status)}};
+    std::vector<Fact> facts{
+        {Text::tr("Device"), trial.device},
+        {Text::tr("Status"), verified ? Text::tr("ok, output verified") : statusLabel(trial.status)}};
     if (!trial.message.isEmpty())
         facts.push_back({Text::tr("Cause"), trial.message});
     if (study.isStale(trial))
@@ -74,11 +76,13 @@ std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial)
 QString trialLine(const Study& study, std::size_t index)
 {
     const Trial& trial = study.trials[index];
-    const QString what = Text::tr("Trial %1 (%2; %3)").arg(QString::number(index + 1), study.describe(study.groupOf(trial)),
-                                                            study.space.describeKnobs(trial.config));
+    const QString what = Text::tr("Trial %1 (%2; %3)")
+                             .arg(QString::number(index + 1), study.describe(study.groupOf(trial)),
+                                  study.space.describeKnobs(trial.config));
     if (trial.isOk())
         return what + ": " + formatSeconds(trial.kernelSeconds());
-    return Text::tr("%1: %2: %3\nTo run it again: %4").arg(what, statusLabel(trial.status), trial.message, rerunCommand(study.kernel, trial));
+    return Text::tr("%1: %2: %3\nTo run it again: %4")
+        .arg(what, statusLabel(trial.status), trial.message, rerunCommand(study.kernel, trial));
 }
 
 } // namespace breakeven

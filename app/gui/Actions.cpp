@@ -2,6 +2,7 @@
 
 #include "app/common/Examples.h"
 #include "app/gui/ExportDialog.h"
+#include "app/gui/ImportDialog.h"
 #include "app/gui/NewStudyDialog.h"
 #include "app/gui/PlotView.h"
 #include "app/gui/SetupPanel.h"
@@ -35,6 +36,8 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     : QObject(window)
     , newStudy(make("newStudy", tr("&New study…"), QKeySequence::New, tr("Choose a kernel to measure and tune")))
     , open(make("open", tr("&Open project…"), QKeySequence::Open, tr("A .breakeven file; you can also drop one here")))
+    , importTable(
+          make("import", tr("&Import a table…"), Qt::CTRL | Qt::Key_I, tr("Timings from a CSV file, as a study")))
     , openExample(make("openExample", tr("Open the seismic &example"), {},
                        tr("ISO and TTI stencils, with measurements to look at. You get a copy")))
     , close(make("close", tr("&Close project"), QKeySequence::Close, tr("Go back to the start page; all is saved")))
@@ -42,7 +45,8 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , runAlone(make("runAlone", tr("Run this study &only"), Qt::CTRL | Qt::Key_F5, tr("Sweep this study alone")))
     , pause(make("pause", tr("&Pause"), Qt::Key_F6, tr("Wait after the present trial")))
     , stop(make("stop", tr("&Stop"), Qt::SHIFT | Qt::Key_F5, tr("End the sweep now; finished trials are kept")))
-    , train(make("train", tr("&Train afresh"), Qt::CTRL | Qt::Key_T, tr("Train on all trials, and test on held-out ones")))
+    , train(make("train", tr("&Train afresh"), Qt::CTRL | Qt::Key_T,
+                 tr("Train on all trials, and test on held-out ones")))
     , copyCommand(make("copyCommand", tr("&Copy sweep command"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                        tr("The command that sweeps this study as it is set up")))
     , deselect(make("deselect", tr("C&lear selection"), Qt::Key_Escape, tr("Show the best trial again")))
@@ -89,11 +93,13 @@ void Actions::connectAll()
         }
     });
     on(open, [this] {
-        const QString path = QFileDialog::getOpenFileName(m_window, tr("Open project"), QFileInfo(m_workspace->projectPath()).path(),
-                                                          tr("Breakeven projects (*.breakeven);;All files (*)"));
+        const QString path =
+            QFileDialog::getOpenFileName(m_window, tr("Open project"), QFileInfo(m_workspace->projectPath()).path(),
+                                         tr("Breakeven projects (*.breakeven);;All files (*)"));
         if (!path.isEmpty())
-            openProject(path);
+            openFile(path);
     });
+    on(importTable, [this] { openOnce(new ImportDialog(*m_workspace, {}, m_window)); });
     on(openExample, [this] {
         const QString path = newProjectPath("seismic");
         m_workspace->open(path, [path] { copyExample(path); });
@@ -104,22 +110,27 @@ void Actions::connectAll()
     on(pause, [this] { m_sweeper->pause(); });
     on(stop, [this] { m_sweeper->stop(); });
     on(train, [this] { m_sweeper->train(); });
-    on(copyCommand, [this] { QGuiApplication::clipboard()->setText(sweepCommand(m_workspace->projectPath(), m_workspace->study())); });
+    on(copyCommand, [this] {
+        QGuiApplication::clipboard()->setText(sweepCommand(m_workspace->projectPath(), m_workspace->study()));
+    });
     on(deselect, [this] { m_workspace->select({}); });
 }
 
-void Actions::openProject(const QString& path)
+void Actions::openFile(const QString& path)
 {
-    if (m_sweeper->isIdle())
-        m_workspace->open(path);
+    if (!m_sweeper->isIdle())
+        emit m_workspace->noted(tr("Stop the sweep before opening another file."));
+    else if (QStringList{"csv", "tsv"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        openOnce(new ImportDialog(*m_workspace, path, m_window));
     else
-        emit m_workspace->noted(tr("Stop the sweep before opening another project."));
+        m_workspace->open(path);
 }
 
 void Actions::askToExport(const QString& what)
 {
     QStringList options;
-    if (const auto* view = m_window->findChild<PlotView*>("accuracyView"); what == "accuracy" && view->cost() != CostView::Kernel)
+    if (const auto* view = m_window->findChild<PlotView*>("accuracyView");
+        what == "accuracy" && view->cost() != CostView::Kernel)
         options << "--cost" << costViewNames()[static_cast<int>(view->cost())];
     if (const auto trial = m_workspace->inspected(); trial && (what == "convergence" || what == "samples"))
         options << "--trial" << QString::number(*trial + 1);
@@ -149,13 +160,15 @@ void Actions::refresh()
     const QString noTrials = unless(!study.trials.empty(), tr("There are no trials yet; press Run"));
     allow(newStudy, m_workspace->catalog() ? busy : tr("Looking for kernels"));
     allow(open, busy);
+    allow(importTable, busy);
     allow(openExample, busy);
     allow(close, m_workspace->projectPath().isEmpty() ? tr("No project is open") : busy);
     allow(run, whyNotRun());
     allow(runAlone, whyNotRun());
     run->setText(m_sweeper->state() == Sweeper::State::Paused ? tr("&Resume") : tr("&Run"));
     allow(pause, unless(m_sweeper->state() == Sweeper::State::Sweeping, tr("No sweep is running")));
-    allow(stop, unless(!m_sweeper->isIdle() && m_sweeper->state() != Sweeper::State::Stopping, tr("No sweep is running")));
+    allow(stop,
+          unless(!m_sweeper->isIdle() && m_sweeper->state() != Sweeper::State::Stopping, tr("No sweep is running")));
     allow(train, busy.isEmpty() ? noTrials : busy);
     allow(copyCommand, unless(!study.kernel.isEmpty(), tr("There is no study of a kernel")));
     allow(deselect, unless(m_workspace->selected().has_value(), tr("No trial is selected")));

@@ -19,12 +19,13 @@ class Actions : public QObject
 public:
     Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Exporter& exporter, const SetupPanel& setup);
 
-    /// Unless a sweep is running, which it says.
-    void openProject(const QString& path);
+    /// A project, or a table to import; unless a sweep is running, which it says.
+    void openFile(const QString& path);
     void askToExport(const QString& what);
 
     QAction* const newStudy;
     QAction* const open;
+    QAction* const importTable;
     QAction* const openExample;
     QAction* const close;
     QAction* const run;

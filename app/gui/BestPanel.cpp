@@ -14,8 +14,10 @@ BestPanel::BestPanel(Workspace& workspace)
     connect(&workspace, &Workspace::changed, this, &BestPanel::refresh);
     connect(this, &QTableWidget::itemSelectionChanged, this, [this] {
         const std::vector<Ranking>& rankings = m_workspace->rankings();
-        if (const auto row = static_cast<std::size_t>(currentRow()); !selectedItems().isEmpty() && row < rankings.size())
-            m_workspace->select(rankings[row].fastest.empty() ? rankings[row].all.back() : rankings[row].fastest.front());
+        if (const auto row = static_cast<std::size_t>(currentRow());
+            !selectedItems().isEmpty() && row < rankings.size())
+            m_workspace->select(rankings[row].fastest.empty() ? rankings[row].all.back()
+                                                              : rankings[row].fastest.front());
     });
     whenShownOrRethemed(this, [this] { refresh(); });
 }

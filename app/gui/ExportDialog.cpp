@@ -40,13 +40,14 @@ QList<std::pair<QString, QString>> exportables()
             {"model", ExportDialog::tr("Model")}};
 }
 
-ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, const QString& what, QStringList viewOptions, QWidget* parent)
+ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, const QString& what, QStringList viewOptions,
+                           QWidget* parent)
     : QDialog(parent)
     , m_exporter(&exporter)
     , m_what(what)
     , m_viewOptions(std::move(viewOptions))
     , m_format(new QComboBox)
-    , m_file(new FileField)
+    , m_file(new FileField("file", FileField::Purpose::Write))
     , m_command(mutedLabel())
 {
     for (const auto& [name, title] : exportables()) {
@@ -101,9 +102,11 @@ void ExportDialog::addPaperOptions(QFormLayout* form)
         form->addRow(QString(), box);
         return box;
     };
-    m_width = addNumber(tr("&Width"), tr(" mm"), PaperOptions::leastWidth, PaperOptions::mostWidth, usual.widthMillimetres);
+    m_width =
+        addNumber(tr("&Width"), tr(" mm"), PaperOptions::leastWidth, PaperOptions::mostWidth, usual.widthMillimetres);
     m_width->setObjectName("width");
-    m_fontSize = addNumber(tr("Font &size"), tr(" pt"), PaperOptions::leastFont, PaperOptions::mostFont, usual.fontPoints);
+    m_fontSize =
+        addNumber(tr("Font &size"), tr(" pt"), PaperOptions::leastFont, PaperOptions::mostFont, usual.fontPoints);
     m_title = addSwitch(tr("&Title"), usual.hasTitle);
     m_dark = addSwitch(tr("&Dark background"), usual.dark);
 }
@@ -114,7 +117,8 @@ ExportRequest ExportDialog::request() const
     if (m_format->findData(QFileInfo(request.file).suffix().toLower()) < 0)
         request.file += '.' + m_format->currentData().toString();
     if (m_width && m_width->isEnabled()) {
-        request.options << "--width" << Value(m_width->value()).text() << "--font-size" << Value(m_fontSize->value()).text();
+        request.options << "--width" << Value(m_width->value()).text() << "--font-size"
+                        << Value(m_fontSize->value()).text();
         if (!m_title->isChecked())
             request.options << "--no-title";
         if (m_dark->isChecked())

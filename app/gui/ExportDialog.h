@@ -25,7 +25,8 @@ class ExportDialog : public QDialog
 
 public:
     /// `viewOptions` make a plot show what the window shows.
-    ExportDialog(Workspace& workspace, Exporter& exporter, const QString& what, QStringList viewOptions, QWidget* parent);
+    ExportDialog(Workspace& workspace, Exporter& exporter, const QString& what, QStringList viewOptions,
+                 QWidget* parent);
 
 private:
     void addPaperOptions(QFormLayout* form);

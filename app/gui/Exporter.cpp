@@ -1,5 +1,6 @@
 #include "app/gui/Exporter.h"
 
+#include "core/base/Child.h"
 #include "core/base/Wording.h"
 
 #include <QFileInfo>
@@ -32,15 +33,17 @@ void Exporter::start(const ExportRequest& request)
     connect(process, &QProcess::errorOccurred, this, [this, process] {
         emit m_workspace->failed(tr("Cannot export with %1: %2").arg(process->program(), process->errorString()));
     });
-    connect(process, &QProcess::finished, this, [this, process, file = request.file](int status, QProcess::ExitStatus exit) {
-        const QJsonDocument answer = QJsonDocument::fromJson(process->readAllStandardOutput());
-        if (exit == QProcess::NormalExit && status == 0)
-            emit exported(file);
-        else if (exit == QProcess::NormalExit)
-            emit m_workspace->failed(answer["error"].toString(QString::fromUtf8(process->readAllStandardError())));
-        process->deleteLater();
-    });
-    process->start(QCoreApplication::applicationDirPath() + "/breakeven", argumentsFor(request) << "--json");
+    connect(process, &QProcess::finished, this,
+            [this, process, file = request.file](int status, QProcess::ExitStatus exit) {
+                const QJsonDocument answer = QJsonDocument::fromJson(process->readAllStandardOutput());
+                if (exit == QProcess::NormalExit && status == 0)
+                    emit exported(file);
+                else if (exit == QProcess::NormalExit)
+                    emit m_workspace->failed(
+                        answer["error"].toString(QString::fromUtf8(process->readAllStandardError())));
+                process->deleteLater();
+            });
+    process->start(helperPath("../../bin/breakeven"), argumentsFor(request) << "--json");
 }
 
 } // namespace breakeven

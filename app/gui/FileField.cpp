@@ -7,10 +7,10 @@
 
 namespace breakeven {
 
-FileField::FileField()
+FileField::FileField(const char* name, Purpose purpose)
     : m_edit(new QLineEdit)
 {
-    m_edit->setObjectName("file");
+    m_edit->setObjectName(name);
     m_edit->setAccessibleName(tr("File"));
     auto* browse = new QPushButton(tr("Browse…"));
     browse->setAutoDefault(false);
@@ -20,8 +20,10 @@ FileField::FileField()
     layout->addWidget(browse);
     setFocusProxy(m_edit);
     connect(m_edit, &QLineEdit::textChanged, this, &FileField::changed);
-    connect(browse, &QPushButton::clicked, this, [this] {
-        const QString chosen = QFileDialog::getSaveFileName(this, {}, path(), {}, nullptr, QFileDialog::DontConfirmOverwrite);
+    connect(browse, &QPushButton::clicked, this, [this, purpose] {
+        const QString chosen = purpose == Purpose::Read
+            ? QFileDialog::getOpenFileName(this, {}, path())
+            : QFileDialog::getSaveFileName(this, {}, path(), {}, nullptr, QFileDialog::DontConfirmOverwrite);
         if (!chosen.isEmpty())
             setPath(chosen);
     });

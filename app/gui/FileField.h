@@ -6,13 +6,15 @@ class QLineEdit;
 
 namespace breakeven {
 
-/// The path of a file to write, typed or chosen.
+/// The path of a file, typed or chosen.
 class FileField : public QWidget
 {
     Q_OBJECT
 
 public:
-    FileField();
+    enum class Purpose : std::uint8_t { Read, Write };
+
+    FileField(const char* name, Purpose purpose);
 
     QString path() const;
     void setPath(const QString& path);

@@ -28,8 +28,10 @@ void Headline::refresh()
     const Ranking* focus = m_workspace->focus();
     if (!focus) {
         const bool hasStudy = !m_workspace->studies().empty();
-        m_answer->setText(hasStudy ? tr("%1 has not been measured yet").arg(study.name) : tr("This project has no study yet"));
-        m_basis->setText(hasStudy ? tr("Press Run. The setup on the left can stay as it is.") : tr("Choose File > New study."));
+        m_answer->setText(hasStudy ? tr("%1 has not been measured yet").arg(study.name)
+                                   : tr("This project has no study yet"));
+        m_basis->setText(hasStudy ? tr("Press Run. The setup on the left can stay as it is.")
+                                  : tr("Choose File > New study."));
         return;
     }
     const QString subject = study.name + ", " + study.describe(focus->group);

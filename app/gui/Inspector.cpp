@@ -37,7 +37,8 @@ Inspector::Inspector(Workspace& workspace)
 
     auto* details = new QVBoxLayout(m_details);
     details->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{m_results, m_output, m_slice, m_sliceCaption, m_samples, m_provenance})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_results, m_output, m_slice, m_sliceCaption, m_samples, m_provenance})
         details->addWidget(part);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -56,9 +57,11 @@ Inspector::Inspector(Workspace& workspace)
 
     connect(m_copy, &QPushButton::clicked, this, [this] {
         if (const auto index = m_workspace->inspected())
-            QGuiApplication::clipboard()->setText(rerunCommand(m_workspace->study().kernel, m_workspace->study().trials[*index]));
+            QGuiApplication::clipboard()->setText(
+                rerunCommand(m_workspace->study().kernel, m_workspace->study().trials[*index]));
     });
-    connect(m_pin, &QPushButton::clicked, this, [this](bool on) { m_workspace->pin(on ? m_workspace->inspected() : std::nullopt); });
+    connect(m_pin, &QPushButton::clicked, this,
+            [this](bool on) { m_workspace->pin(on ? m_workspace->inspected() : std::nullopt); });
     connect(&workspace, &Workspace::changed, this, &Inspector::refresh);
     whenShownOrRethemed(this, [this] { refresh(); });
 }
@@ -73,16 +76,20 @@ void Inspector::refresh()
     m_copy->setEnabled(index && !study.kernel.isEmpty());
     m_pin->setEnabled(index && study.isUsable(study.trials[*index]));
     m_pin->setChecked(index && index == m_workspace->pinned());
-    m_pin->setToolTip(m_pin->isEnabled() ? tr("Compares the trials of this size with this one") : tr("Only a trial that is ok can be the baseline"));
-    m_copy->setToolTip(m_copy->isEnabled() ? plainToolTip(rerunCommand(study.kernel, study.trials[*index])) : tr("There is no trial that can be run again"));
+    m_pin->setToolTip(m_pin->isEnabled() ? tr("Compares the trials of this size with this one")
+                                         : tr("Only a trial that is ok can be the baseline"));
+    m_copy->setToolTip(m_copy->isEnabled() ? plainToolTip(rerunCommand(study.kernel, study.trials[*index]))
+                                           : tr("There is no trial that can be run again"));
     if (!index) {
         m_title->setText(tr("No trial yet"));
         m_config->setText(tr("Press Run. The best trial appears here, or the one that you click."));
         return;
     }
     const Trial& trial = study.trials[*index];
-    m_title->setText((m_workspace->selected() || !trial.isOk() ? tr("Trial %1") : tr("Trial %1, the best so far")).arg(*index + 1));
-    m_config->setText(study.describeSizes(study.space.sizesOf(trial.config)) + '\n' + study.space.describeKnobs(trial.config));
+    m_title->setText(
+        (m_workspace->selected() || !trial.isOk() ? tr("Trial %1") : tr("Trial %1, the best so far")).arg(*index + 1));
+    m_config->setText(study.describeSizes(study.space.sizesOf(trial.config)) + '\n'
+                      + study.space.describeKnobs(trial.config));
     m_config->setToolTip(plainToolTip(study.space.describe(trial.config)));
     m_results->setText(factsHtml(resultFacts(study, trial), palette()));
     m_output->setText(trial.output);
@@ -97,13 +104,15 @@ void Inspector::showSlice(const Study& study, const Trial& trial)
     // One slice is kept for each size, because all trials that verify have the same output.
     Slice slice = trial.slice;
     for (auto other = study.trials.begin(); trial.isOk() && slice.isEmpty() && other != study.trials.end(); ++other) {
-        if (!other->slice.isEmpty() && other->isOk() && other->sourceHash == trial.sourceHash && study.groupOf(*other) == study.groupOf(trial))
+        if (!other->slice.isEmpty() && other->isOk() && other->sourceHash == trial.sourceHash
+            && study.groupOf(*other) == study.groupOf(trial))
             slice = other->slice;
     }
     m_slice->setSlice(slice);
     m_slice->setVisible(!slice.isEmpty());
     m_sliceCaption->setVisible(!slice.isEmpty());
-    m_sliceCaption->setText(tr("%1 after one call, middle x-z plane; blue to orange is ±%2").arg(slice.operand, formatNumber(slice.peak, 2)));
+    m_sliceCaption->setText(tr("%1 after one call, middle x-z plane; blue to orange is ±%2")
+                                .arg(slice.operand, formatNumber(slice.peak, 2)));
 }
 
 } // namespace breakeven

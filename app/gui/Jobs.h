@@ -31,7 +31,10 @@ public:
     }
 
     /// From any thread.
-    void post(std::function<void()> action) { QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection); }
+    void post(std::function<void()> action)
+    {
+        QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
+    }
 
     void dropWaiting() { m_pool.clear(); }
     void waitForAll() { m_pool.waitForDone(); }

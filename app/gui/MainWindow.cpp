@@ -70,7 +70,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::addCentre()
 {
-    m_pages->addWidget(new StartPage(m_workspace, {m_actions->openExample, m_actions->newStudy, m_actions->open}));
+    m_pages->addWidget(new StartPage(
+        m_workspace, {m_actions->openExample, m_actions->newStudy, m_actions->open, m_actions->importTable}));
     m_pages->addWidget(new StudyView(m_workspace, m_actions->train));
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -157,7 +158,8 @@ void MainWindow::resetLayout()
     m_docks[Trials]->raise();
     const int line = fontMetrics().height();
     resizeDocks({m_docks[SetupDock], m_docks[InspectorDock]}, {16 * line, 19 * line}, Qt::Horizontal);
-    resizeDocks({m_docks[Studies], m_docks[SetupDock], m_docks[Trials]}, {5 * line, height() - 10 * line, height() / 4}, Qt::Vertical);
+    resizeDocks({m_docks[Studies], m_docks[SetupDock], m_docks[Trials]}, {5 * line, height() - 10 * line, height() / 4},
+                Qt::Vertical);
 }
 
 void MainWindow::rememberLayout()
@@ -201,7 +203,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    m_actions->openProject(droppedFile(event->mimeData()));
+    m_actions->openFile(droppedFile(event->mimeData()));
 }
 
 } // namespace breakeven

@@ -29,11 +29,12 @@ void addFileMenu(QMainWindow* window, Actions* actions)
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, actions] {
         recent->clear();
         for (const QString& path : recentProjects())
-            recent->addAction(QString(path).replace('&', "&&"), actions, [actions, path] { actions->openProject(path); });
+            recent->addAction(QString(path).replace('&', "&&"), actions, [actions, path] { actions->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addAction(actions->openExample);
     menu->addSeparator();
+    menu->addAction(actions->importTable);
     menu->addMenu(actions->exportMenu);
     menu->addSeparator();
     menu->addAction(actions->close);
@@ -44,7 +45,8 @@ void addThemeMenu(QMenu* view)
 {
     QMenu* menu = view->addMenu(Menus::tr("&Theme"));
     auto* group = new QActionGroup(menu);
-    for (const auto& [name, text] : {std::pair{"system", Menus::tr("&System")}, {"light", Menus::tr("&Light")}, {"dark", Menus::tr("&Dark")}}) {
+    for (const auto& [name, text] :
+         {std::pair{"system", Menus::tr("&System")}, {"light", Menus::tr("&Light")}, {"dark", Menus::tr("&Dark")}}) {
         QAction* action = group->addAction(menu->addAction(text, menu, [name] { applyTheme(name); }));
         action->setObjectName(QString("theme_") + name);
         action->setCheckable(true);
@@ -63,17 +65,21 @@ void addHelpMenu(QMainWindow* window)
 {
     QMenu* menu = window->menuBar()->addMenu(Menus::tr("&Help"));
     menu->addAction(Menus::tr("&Getting started"), QKeySequence::HelpContents, window, [window] {
-        showText(window, Menus::tr("Getting started"),
-                 Menus::tr("Open the example or make a study, then press Run.\n\nSizes state the problem, and each is "
-                           "measured. Knobs never change the answer, and the fastest are searched for.\n\nClick a point "
-                           "or a row to inspect its trial. The wheel zooms a plot, a double click resets it, and a right "
-                           "click exports it.\n\nEverything is saved as it happens. The log shows the command for each step."));
+        showText(
+            window, Menus::tr("Getting started"),
+            Menus::tr(
+                "Open the example or make a study, then press Run.\n\nSizes state the problem, and each is "
+                "measured. Knobs never change the answer, and the fastest are searched for.\n\nClick a point "
+                "or a row to inspect its trial. The wheel zooms a plot, a double click resets it, and a right "
+                "click exports it.\n\nEverything is saved as it happens. The log shows the command for each step."));
     });
     menu->addAction(Menus::tr("&About Breakeven"), window, [window] {
-        showText(window, Menus::tr("About Breakeven"),
-                 Menus::tr("Breakeven %1 measures, tunes and predicts Kokkos kernels.\n\nIt uses Qt, Kokkos, LibTorch, SQLite "
-                           "and QCustomPlot. QCustomPlot is under the GNU General Public License, version 3 or later.")
-                     .arg(QApplication::applicationVersion()));
+        showText(
+            window, Menus::tr("About Breakeven"),
+            Menus::tr(
+                "Breakeven %1 measures, tunes and predicts Kokkos kernels.\n\nIt uses Qt, Kokkos, LibTorch, SQLite "
+                "and QCustomPlot. QCustomPlot is under the GNU General Public License, version 3 or later.")
+                .arg(QApplication::applicationVersion()));
     });
 }
 
@@ -88,12 +94,14 @@ void addToolBar(QMainWindow* window, Actions* actions)
     bar->addActions({actions->run, actions->pause, actions->stop});
     bar->addSeparator();
     bar->addAction(actions->exportMenu->menuAction());
-    qobject_cast<QToolButton*>(bar->widgetForAction(actions->exportMenu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    qobject_cast<QToolButton*>(bar->widgetForAction(actions->exportMenu->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
 }
 
 } // namespace
 
-void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>& docks, const std::function<void()>& resetLayout)
+void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>& docks,
+                const std::function<void()>& resetLayout)
 {
     addFileMenu(window, actions);
 

@@ -12,6 +12,7 @@ namespace breakeven {
 class Actions;
 
 /// Lays the actions out in the menu bar and the toolbar.
-void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>& docks, const std::function<void()>& resetLayout);
+void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>& docks,
+                const std::function<void()>& resetLayout);
 
 } // namespace breakeven

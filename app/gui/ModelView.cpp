@@ -18,7 +18,8 @@ QString tableHtml(const QList<QStringList>& rows)
         html += "<tr>";
         for (qsizetype column = 0; column < row.size(); ++column) {
             html += QString("<%1 align='%2' style='padding-right:18px'>%3</%1>")
-                        .arg(&row == &rows.first() ? "th" : "td", column == 0 ? "left" : "right", row[column].toHtmlEscaped());
+                        .arg(&row == &rows.first() ? "th" : "td", column == 0 ? "left" : "right",
+                             row[column].toHtmlEscaped());
         }
         html += "</tr>";
     }

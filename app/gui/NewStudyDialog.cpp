@@ -25,7 +25,7 @@ NewStudyDialog::NewStudyDialog(Workspace& workspace, const Catalog& catalog, QWi
     for (const KernelInfo& kernel : kernels)
         list->addItem(kernel.name + ": " + kernel.summary);
     auto* name = new QLineEdit;
-    auto* file = new FileField;
+    auto* file = new FileField("file", FileField::Purpose::Write);
     file->setPath(workspace.projectPath().isEmpty() ? newProjectPath(tr("project")) : workspace.projectPath());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* create = buttons->button(QDialogButtonBox::Ok);
@@ -56,7 +56,7 @@ NewStudyDialog::NewStudyDialog(Workspace& workspace, const Catalog& catalog, QWi
         study.space = kernel.space;
         study.setup.devices = {device};
         study.setup.trials = Setup::usualTrials;
-        workspace.addStudy(file->path(), study);
+        workspace.addStudy(file->path(), [study] { return study; });
         accept();
     });
     list->setCurrentRow(0);

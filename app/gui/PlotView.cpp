@@ -32,7 +32,9 @@ PlotView::PlotView(Workspace& workspace, const QString& plotName)
     connect(&workspace, &Workspace::changed, this, &PlotView::refresh);
     connect(m_plot, &Plot::zoomResetRequested, this, &PlotView::refresh);
     // Queued, because selecting rebuilds the plot, which is still handling the click.
-    connect(m_plot, &Plot::trialClicked, this, [this](std::size_t trial) { m_workspace->select(trial); }, Qt::QueuedConnection);
+    connect(
+        m_plot, &Plot::trialClicked, this, [this](std::size_t trial) { m_workspace->select(trial); },
+        Qt::QueuedConnection);
     whenShownOrRethemed(this, [this] { refresh(); });
 }
 
@@ -71,8 +73,9 @@ bool PlotView::eventFilter(QObject*, QEvent* event)
     if (const auto index = m_plot->trialAt(help->pos())) {
         const Study& study = m_workspace->study();
         const Trial& trial = study.trials.at(*index);
-        std::vector<Fact> facts{{tr("Trial %1").arg(*index + 1), study.describeSizes(study.space.sizesOf(trial.config))},
-                                {tr("Knobs"), study.space.describeKnobs(trial.config)}};
+        std::vector<Fact> facts{
+            {tr("Trial %1").arg(*index + 1), study.describeSizes(study.space.sizesOf(trial.config))},
+            {tr("Knobs"), study.space.describeKnobs(trial.config)}};
         std::ranges::copy(resultFacts(study, trial), std::back_inserter(facts));
         tip = factsHtml(facts, QToolTip::palette());
     }

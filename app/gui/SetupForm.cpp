@@ -22,7 +22,10 @@ public:
         setSuffix(suffix);
     }
 
-    QString textFromValue(double value) const override { return Value(value).text().replace('.', locale().decimalPoint()); }
+    QString textFromValue(double value) const override
+    {
+        return Value(value).text().replace('.', locale().decimalPoint());
+    }
 };
 
 } // namespace
@@ -120,7 +123,8 @@ QString SetupForm::constraintText() const
 void SetupForm::addConstraint()
 {
     m_constraint->setPlaceholderText(tr("a condition, if any"));
-    m_constraint->setToolTip(plainToolTip(tr("Only configs for which this holds are measured, as in 32 <= x * y <= 1024")));
+    m_constraint->setToolTip(
+        plainToolTip(tr("Only configs for which this holds are measured, as in 32 <= x * y <= 1024")));
     connect(m_constraint, &QLineEdit::textChanged, this, &SetupForm::edited);
     addField(tr("Where"), "constraint", m_constraint, false);
     m_constraintMark->setObjectName("constraintMark");
@@ -135,11 +139,14 @@ void SetupForm::markConstraint(std::optional<qsizetype> position)
         return;
     const QString text = m_constraint->text() + QChar::Nbsp;
     qsizetype end = *position + 1;
-    const auto inWord = [&](qsizetype at) { return at < text.size() && (text[at].isLetterOrNumber() || text[at] == '_'); };
+    const auto inWord = [&](qsizetype at) {
+        return at < text.size() && (text[at].isLetterOrNumber() || text[at] == '_');
+    };
     while (inWord(end - 1) && inWord(end))
         ++end;
     m_constraintMark->setText(QString("<tt>%1<b style='background:#d55e00; color:white'>%2</b>%3</tt>")
-                                  .arg(text.left(*position).toHtmlEscaped(), text.mid(*position, end - *position).toHtmlEscaped(),
+                                  .arg(text.left(*position).toHtmlEscaped(),
+                                       text.mid(*position, end - *position).toHtmlEscaped(),
                                        text.mid(end).toHtmlEscaped()));
 }
 
@@ -152,7 +159,8 @@ void SetupForm::addBudget()
     m_trials->setRange(0, Setup::mostTrials);
     m_trials->setSingleStep(10);
     m_trials->setSpecialValueText(tr("not set"));
-    m_trials->setToolTip(tr("The study's total on this machine. With no budget: %1, or all for a grid").arg(Setup::usualTrials));
+    m_trials->setToolTip(
+        tr("The study's total on this machine. With no budget: %1, or all for a grid").arg(Setup::usualTrials));
     m_trials->setValue(m_start.trials.value_or(0));
     m_seconds->setSingleStep(30);
     m_seconds->setSpecialValueText(tr("not set"));

@@ -23,7 +23,8 @@ struct Finding
 QString estimateText(const SweepEstimate& estimate, bool hasBudgetLeft, bool byTime)
 {
     const QString count = QLocale().toString(estimate.configs.count);
-    const QString valid = (estimate.configs.exact ? SetupPanel::tr("%1 valid") : SetupPanel::tr("Over %1 valid")).arg(count);
+    const QString valid =
+        (estimate.configs.exact ? SetupPanel::tr("%1 valid") : SetupPanel::tr("Over %1 valid")).arg(count);
     if (estimate.untried == 0)
         return SetupPanel::tr("%1, all measured").arg(valid);
     if (!hasBudgetLeft && byTime)
@@ -37,10 +38,12 @@ Finding examine(const Catalog& catalog, const Study& study)
 {
     try {
         SweepPlan plan(catalog.runners(study.kernel, study.setup.devices, Control::none()), study.setup);
-        return {estimateText(estimateSweep(plan, study), hasBudgetLeft(study, study.sourceHash), study.setup.seconds.has_value())};
+        return {estimateText(estimateSweep(plan, study), hasBudgetLeft(study, study.sourceHash),
+                             study.setup.seconds.has_value())};
     } catch (const ExpressionError& error) {
         const bool typed = study.setup.constraints == QStringList{error.expression};
-        return typed ? Finding{SetupPanel::tr("In the constraint: %1").arg(error.problem), true, error.position} : Finding{error.message(), true};
+        return typed ? Finding{SetupPanel::tr("In the constraint: %1").arg(error.problem), true, error.position}
+                     : Finding{error.message(), true};
     }
 }
 

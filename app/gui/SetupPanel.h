@@ -11,7 +11,8 @@ namespace breakeven {
 
 class SetupForm;
 
-/// Holds the setup's form, and checks it in the background as the user types: how many configs, how long, what is wrong.
+/// Holds the setup's form, and checks it in the background as the user types: how many configs, how long, what is
+/// wrong.
 class SetupPanel : public QWidget
 {
     Q_OBJECT

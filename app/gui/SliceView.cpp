@@ -18,7 +18,8 @@ QList<QRgb> colourTable(const PlotTheme& theme)
     for (int byte = 0; byte < 256; ++byte) {
         const int level = byte < 128 ? byte : byte - 256;
         const PlotTheme ramp{theme.background, theme.series(level < 0 ? 0 : 4)};
-        colours << (level == -128 ? theme.text : ramp.faded(std::pow(static_cast<float>(std::abs(level)) / 127, 0.8F))).rgb();
+        colours << (level == -128 ? theme.text : ramp.faded(std::pow(static_cast<float>(std::abs(level)) / 127, 0.8F)))
+                       .rgb();
     }
     return colours;
 }

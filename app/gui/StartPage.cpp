@@ -48,7 +48,8 @@ StartPage::StartPage(Workspace& workspace, const QList<QAction*>& waysToBegin)
     title->setHorizontalSpacing(16);
     title->addWidget(logo, 0, 0, 2, 1);
     title->addWidget(headingLabel("Breakeven", 2.2), 0, 1);
-    title->addWidget(mutedLabel(tr("Find a kernel's fastest config on each device, and what an unmeasured run will cost.")), 1, 1);
+    title->addWidget(
+        mutedLabel(tr("Find a kernel's fastest config on each device, and what an unmeasured run will cost.")), 1, 1);
     title->setColumnStretch(1, 1);
     auto* begin = new QVBoxLayout;
     begin->addWidget(headingLabel(tr("Begin"), 1.15));
@@ -96,7 +97,8 @@ void StartPage::refresh()
     const std::optional<Catalog>& catalog = m_workspace->catalog();
     std::vector<Fact> facts;
     for (const LocalDevice& local : catalog.value_or(Catalog()).devices)
-        facts.push_back({local.device.id, local.isUsable() ? local.device.name : tr("Not usable: %1").arg(local.problem)});
+        facts.push_back(
+            {local.device.id, local.isUsable() ? local.device.name : tr("Not usable: %1").arg(local.problem)});
     m_devices->setText(catalog ? factsHtml(facts, palette()) : tr("Looking for devices…"));
 }
 

@@ -31,13 +31,15 @@ StudyView::StudyView(Workspace& workspace, QAction* train)
     cost->setAccessibleName(tr("Cost to compare"));
     cost->setToolTip(tr("Which cost is predicted against measured"));
     cost->addItems({tr("Kernel time"), tr("Transfer time"), tr("Total cost")});
-    connect(cost, &QComboBox::currentIndexChanged, accuracy, [accuracy](int index) { accuracy->setCost(static_cast<CostView>(index)); });
+    connect(cost, &QComboBox::currentIndexChanged, accuracy,
+            [accuracy](int index) { accuracy->setCost(static_cast<CostView>(index)); });
 
     auto* tabs = new QTabWidget;
     tabs->setObjectName("views");
     tabs->setDocumentMode(true);
     tabs->setCornerWidget(cost);
-    QSplitter* progress = split(Qt::Vertical, new PlotView(workspace, "convergence"), new PlotView(workspace, "training"));
+    QSplitter* progress =
+        split(Qt::Vertical, new PlotView(workspace, "convergence"), new PlotView(workspace, "training"));
     tabs->addTab(split(Qt::Horizontal, accuracy, progress), tr("&Overview"));
     tabs->addTab(new ModelView(workspace, train), tr("&Model"));
     connect(tabs, &QTabWidget::currentChanged, cost, [cost](int tab) { cost->setVisible(tab == 0); });

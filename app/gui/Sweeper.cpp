@@ -68,7 +68,10 @@ public:
     }
 
 private:
-    void post(std::function<void()> action) { QMetaObject::invokeMethod(m_sweeper, std::move(action), Qt::QueuedConnection); }
+    void post(std::function<void()> action)
+    {
+        QMetaObject::invokeMethod(m_sweeper, std::move(action), Qt::QueuedConnection);
+    }
 
     Sweeper* m_sweeper;
     Workspace* m_workspace;
@@ -100,7 +103,8 @@ bool Sweeper::hasBudgetLeft(const Study& study) const
 {
     QString sourceHash = study.sourceHash;
     for (const LocalDevice& device : m_workspace->catalog().value_or(Catalog()).devices) {
-        if (const auto found = std::ranges::find(device.kernels, study.kernel, &KernelInfo::name); found != device.kernels.end())
+        if (const auto found = std::ranges::find(device.kernels, study.kernel, &KernelInfo::name);
+            found != device.kernels.end())
             sourceHash = found->sourceHash;
     }
     return !study.kernel.isEmpty() && breakeven::hasBudgetLeft(study, sourceHash);
@@ -128,7 +132,8 @@ void Sweeper::sweepNext()
     Study start = m_workspace->studies()[index].study;
     if (!hasBudgetLeft(start)) {
         start.spentSeconds = 0;
-        if (const int spent = trialsSpent(start, start.sourceHash); spent >= start.setup.trialBudget().value_or(spent + 1))
+        if (const int spent = trialsSpent(start, start.sourceHash);
+            spent >= start.setup.trialBudget().value_or(spent + 1))
             start.setup.trials = spent + extraTrials;
     }
     emit m_workspace->logged("$ " + sweepCommand(m_workspace->projectPath(), start));
@@ -174,7 +179,8 @@ void Sweeper::train()
         return;
     setState(State::Training);
     const Study& study = m_workspace->study();
-    emit m_workspace->logged("$ " + shellLine({"breakeven", "train", m_workspace->projectPath(), "--study", study.name}));
+    emit m_workspace->logged("$ "
+                             + shellLine({"breakeven", "train", m_workspace->projectPath(), "--study", study.name}));
     emit progressed(tr("%1: training and cross-validating").arg(study.name), -1);
     const auto job = [this, study, project = m_workspace->project()] {
         Model model = trainModel(study, study.setup.seed, m_control);

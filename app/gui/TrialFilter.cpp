@@ -28,7 +28,8 @@ bool TrialFilter::filterAcceptsRow(int row, const QModelIndex&) const
     if (m_condition) {
         const Config& config = m_workspace->study().trials.at(row).config;
         try {
-            return std::ranges::all_of(m_condition->usedNames(), [&](const QString& name) { return config.contains(name); })
+            return std::ranges::all_of(m_condition->usedNames(),
+                                       [&](const QString& name) { return config.contains(name); })
                 && m_condition->holdsFor(config);
         } catch (const ExpressionError&) {
             return false;

@@ -92,7 +92,9 @@ TrialModel::Cell TrialModel::cell(std::size_t row, int column) const
     case Predicted:
         return predicted > 0 ? Cell{formatSeconds(predicted), predicted} : Cell();
     case Miss:
-        return predicted > 0 && trial.isOk() ? Cell{formatPercent(predicted / seconds - 1), relativeError(predicted, seconds)} : Cell();
+        return predicted > 0 && trial.isOk()
+            ? Cell{formatPercent(predicted / seconds - 1), relativeError(predicted, seconds)}
+            : Cell();
     default:
         return parameterCell(trial, m_parameters[column - FirstParameter]);
     }
@@ -110,7 +112,9 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const
     case sortRole:
         return cell(row, index.column()).key;
     case Qt::TextAlignmentRole:
-        return static_cast<int>((cell(row, index.column()).key.typeId() == QMetaType::Double ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return static_cast<int>(
+            (cell(row, index.column()).key.typeId() == QMetaType::Double ? Qt::AlignRight : Qt::AlignLeft)
+            | Qt::AlignVCenter);
     case Qt::ForegroundRole:
         return study.isUsable(study.trials[row]) ? QVariant() : PlotTheme::of(QGuiApplication::palette()).warning();
     case Qt::FontRole: {
@@ -129,7 +133,9 @@ QVariant TrialModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     const Study& study = m_workspace->study();
     const QString time = study.kernel.isEmpty() ? tr("Imported") : tr("Measured");
-    return (QStringList{tr("Trial"), tr("Device"), tr("Status"), time, tr("Speed-up"), tr("Predicted"), tr("Error")} + m_parameters).value(section);
+    return (QStringList{tr("Trial"), tr("Device"), tr("Status"), time, tr("Speed-up"), tr("Predicted"), tr("Error")}
+            + m_parameters)
+        .value(section);
 }
 
 } // namespace breakeven

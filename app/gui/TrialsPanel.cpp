@@ -65,7 +65,9 @@ void TrialsPanel::refresh()
         m_table->resizeColumnsToContents();
 
     const std::optional<std::size_t> selected = m_workspace->selected();
-    const QModelIndex wanted = selected ? m_filter->mapFromSource(m_filter->sourceModel()->index(static_cast<int>(*selected), 0)) : QModelIndex();
+    const QModelIndex wanted = selected
+        ? m_filter->mapFromSource(m_filter->sourceModel()->index(static_cast<int>(*selected), 0))
+        : QModelIndex();
     if (!wanted.isValid()) {
         m_table->clearSelection();
     } else if (!m_table->selectionModel()->isRowSelected(wanted.row())) {

@@ -83,23 +83,29 @@ void Workspace::open(const QString& path, const std::function<void()>& prepare)
 {
     if (m_project && QFileInfo(path) == QFileInfo(m_path))
         return;
-    load(path, [path, prepare] {
-        if (prepare)
-            prepare();
-        return std::make_shared<Project>(path, Project::Access::Write);
-    }, false);
+    load(
+        path,
+        [path, prepare] {
+            if (prepare)
+                prepare();
+            return std::make_shared<Project>(path, Project::Access::Write);
+        },
+        false);
 }
 
-void Workspace::addStudy(const QString& path, const Study& study)
+void Workspace::addStudy(const QString& path, const std::function<Study()>& make)
 {
     const std::shared_ptr<Project> already = QFileInfo(path) == QFileInfo(m_path) ? m_project : nullptr;
-    load(path, [path, study, already] {
-        const auto project = already ? already : std::make_shared<Project>(path, Project::Access::WriteOrCreate);
-        Study added = study;
-        added.name = unusedName(study.name, project->studyNames());
-        project->saveWholeStudy(added);
-        return project;
-    }, true);
+    load(
+        path,
+        [path, make, already] {
+            Study added = make();
+            const auto project = already ? already : std::make_shared<Project>(path, Project::Access::WriteOrCreate);
+            added.name = unusedName(added.name, project->studyNames());
+            project->saveWholeStudy(added);
+            return project;
+        },
+        true);
 }
 
 void Workspace::load(const QString& path, const std::function<std::shared_ptr<Project>()>& obtain, bool showLast)
@@ -175,11 +181,13 @@ void Workspace::changeSetup(const Setup& setup)
     Study described = study;
     described.trials.clear();
     described.devices.clear();
-    m_jobs.run([project = m_project, described] {
-        Study saved = described;
-        project->saveStudy(saved);
-        return true;
-    }, [](bool) {}, [this](const QString& message) { emit failed(message); });
+    m_jobs.run(
+        [project = m_project, described] {
+            Study saved = described;
+            project->saveStudy(saved);
+            return true;
+        },
+        [](bool) {}, [this](const QString& message) { emit failed(message); });
 }
 
 void Workspace::replaceStudy(std::size_t index, const Study& study)

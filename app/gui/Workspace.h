@@ -47,8 +47,8 @@ public:
 
     /// `prepare` runs first, in the background: it may create the file.
     void open(const QString& path, const std::function<void()>& prepare = {});
-    /// Into the project at `path`, which is created and opened if need be.
-    void addStudy(const QString& path, const Study& study);
+    /// Into the project at `path`, which is created and opened if need be. `make` runs in the background.
+    void addStudy(const QString& path, const std::function<Study()>& make);
     void close();
     void showStudy(std::size_t index);
     void select(std::optional<std::size_t> trial);

@@ -25,15 +25,18 @@ AccuracyPlot::AccuracyPlot(QWidget* parent)
 void AccuracyPlot::build(const PlotData& data)
 {
     const Study& study = *data.study;
-    const std::array measuredLabels{tr("Measured kernel time"), tr("Measured transfer time"), tr("Measured total cost")};
-    setTexts(tr("Predicted against measured"), measuredLabels.at(static_cast<int>(data.cost)), tr("Predicted beforehand"));
+    const std::array measuredLabels{tr("Measured kernel time"), tr("Measured transfer time"),
+                                    tr("Measured total cost")};
+    setTexts(tr("Predicted against measured"), measuredLabels.at(static_cast<int>(data.cost)),
+             tr("Predicted beforehand"));
 
     Table table{{"trial", "device", "measured_s", "predicted_s"}, {}};
     std::map<QString, std::vector<Mark>> byDevice;
     std::vector<double> all;
     for (std::size_t i = 0; i < study.trials.size(); ++i) {
         const Trial& trial = study.trials[i];
-        if (!study.isUsable(trial) || !trial.predicted || (data.cost == CostView::Transfer && study.device(trial.device).isHost))
+        if (!study.isUsable(trial) || !trial.predicted
+            || (data.cost == CostView::Transfer && study.device(trial.device).isHost))
             continue;
         Mark mark{0, 0, i};
         for (const Cost cost : allCosts) {

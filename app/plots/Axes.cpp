@@ -26,7 +26,8 @@ protected:
             return QCPAxisTicker::createTickVector(linearStep, range);
         const bool across = m_axis->orientation() == Qt::Horizontal;
         const double length = across ? m_axis->axisRect()->width() : m_axis->axisRect()->height();
-        const double room = std::max(2.0, length / (QFontMetrics(m_axis->tickLabelFont()).height() * (across ? 4.0 : 1.8)));
+        const double room =
+            std::max(2.0, length / (QFontMetrics(m_axis->tickLabelFont()).height() * (across ? 4.0 : 1.8)));
         QVector<double> factors{1};
         if (2 * decades <= room || decades < 2)
             factors = 3.3 * decades <= room ? QVector<double>{1, 2, 5} : QVector<double>{1, 3};

@@ -26,7 +26,8 @@ Plot::Plot(QWidget* parent)
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
 
     connect(this, &QCustomPlot::mouseWheel, this, [this] { m_zoomed = true; });
-    connect(this, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { m_zoomed |= event->buttons() == Qt::LeftButton; });
+    connect(this, &QCustomPlot::mouseMove, this,
+            [this](QMouseEvent* event) { m_zoomed |= event->buttons() == Qt::LeftButton; });
     connect(this, &QCustomPlot::mouseDoubleClick, this, [this] {
         resetZoom();
         emit zoomResetRequested();

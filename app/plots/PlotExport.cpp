@@ -89,8 +89,8 @@ void exportPlot(const QString& name, const PlotData& data, const PaperOptions& o
     if (!QStringList{"png", "svg", "pdf", "csv"}.contains(suffix))
         throw InputError(Plot::tr("A plot is exported as .png, .svg or .pdf, and its numbers as .csv"));
     const std::unique_ptr<Plot> plot = makePlot(name);
-    plot->setLook({options.dark ? PlotTheme::dark() : PlotTheme::light(), qRound(options.fontPoints * unitsPerInch / 72),
-                   options.hasTitle});
+    plot->setLook({options.dark ? PlotTheme::dark() : PlotTheme::light(),
+                   qRound(options.fontPoints * unitsPerInch / 72), options.hasTitle});
     plot->present(data);
     if (!plot->emptyReason().isEmpty())
         throw Error(Plot::tr("The plot would be empty. %1").arg(plot->emptyReason()));

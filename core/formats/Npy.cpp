@@ -19,12 +19,14 @@ bool visitType(const std::string& code, const Visitor& visitor)
             visitor(zero);
         return matches;
     };
-    return attempt(0.0F) || attempt(0.0) || attempt(std::int32_t{}) || attempt(std::int64_t{}) || attempt(std::uint8_t{});
+    return attempt(0.0F) || attempt(0.0) || attempt(std::int32_t{}) || attempt(std::int64_t{})
+        || attempt(std::uint8_t{});
 }
 
 std::string codeOf(const OperandInfo& operand)
 {
-    static const std::map<QString, std::string> codes{{"float32", "<f4"}, {"float64", "<f8"}, {"int32", "<i4"}, {"uint8", "|u1"}};
+    static const std::map<QString, std::string> codes{
+        {"float32", "<f4"}, {"float64", "<f8"}, {"int32", "<i4"}, {"uint8", "|u1"}};
     return codes.at(operand.element);
 }
 

@@ -26,12 +26,18 @@ public:
         if (cell.isEmpty() && known.size() == 1)
             return known.first();
         for (const QString& id : known) {
-            if (id.compare(cell, Qt::CaseInsensitive) == 0)
-                return row.cells[column] = id;
+            const bool imported = m_study->device(id).kind == DeviceKind::Imported;
+            for (const QString& name : {id, imported ? id.section('/', 1) : id}) {
+                if (name.compare(cell, Qt::CaseInsensitive) == 0) {
+                    row.cells[column] = name;
+                    return id;
+                }
+            }
         }
         if (cell.isEmpty())
             throw InputError(Text::tr("a column \"device\" must say which of %1 is meant").arg(known.join(", ")));
-        throw InputError(Text::tr("the model has no trials on the device \"%1\". %2").arg(cell, suggestName(cell, known)));
+        throw InputError(
+            Text::tr("the model has no trials on the device \"%1\". %2").arg(cell, suggestName(cell, known)));
     }
 
     Config config(Table::Row& row, const QString& device) const
@@ -47,7 +53,8 @@ public:
             } else if (usual) {
                 config[parameter->name] = *usual;
             } else if (!parameter->isKnob() && parameter->follows.isEmpty()) {
-                throw InputError(Text::tr("%1 is missing, and the study has several values of it").arg(parameter->name));
+                throw InputError(
+                    Text::tr("%1 is missing, and the study has several values of it").arg(parameter->name));
             }
         }
         return config;
@@ -80,12 +87,15 @@ QStringList unusedColumns(const Study& study, const Model& model, const Table& t
 {
     QStringList notes;
     for (const QString& column : table.header) {
-        const auto named = [&](const ModelInput& input) { return input.name.compare(column, Qt::CaseInsensitive) == 0; };
+        const auto named = [&](const ModelInput& input) {
+            return input.name.compare(column, Qt::CaseInsensitive) == 0;
+        };
         if (column.isEmpty() || std::ranges::any_of(model.encoding.inputs, named) || isResultColumn(column))
             continue;
         // Copying it through would look like an answer for that size.
         if (study.space.names().contains(column, Qt::CaseInsensitive))
-            throw InputError(Text::tr("No trial sets %1, so the model cannot know its effect; sweep it first").arg(column));
+            throw InputError(
+                Text::tr("No trial sets %1, so the model cannot know its effect; sweep it first").arg(column));
         notes << Text::tr("The column \"%1\" is no input of the model, and is only copied.").arg(column);
     }
     return notes;
@@ -103,9 +113,10 @@ Predictions predictTable(const Study& study, const Model& model, const QString& 
     }
     const RowReader reader(study, model, table);
 
-    std::vector<std::tuple<QString, Cost, double Estimate::*>> answers{{"predicted_s", Cost::Kernel, &Estimate::seconds},
-                                                                       {"low_s", Cost::Kernel, &Estimate::lowSeconds},
-                                                                       {"high_s", Cost::Kernel, &Estimate::highSeconds}};
+    std::vector<std::tuple<QString, Cost, double Estimate::*>> answers{
+        {"predicted_s", Cost::Kernel, &Estimate::seconds},
+        {"low_s", Cost::Kernel, &Estimate::lowSeconds},
+        {"high_s", Cost::Kernel, &Estimate::highSeconds}};
     if (!model.devices[Cost::Upload].isEmpty() || !model.devices[Cost::Download].isEmpty()) {
         answers.emplace_back("predicted_upload_s", Cost::Upload, &Estimate::seconds);
         answers.emplace_back("predicted_download_s", Cost::Download, &Estimate::seconds);
@@ -122,6 +133,8 @@ Predictions predictTable(const Study& study, const Model& model, const QString& 
             const Prediction prediction = model.predict(device, reader.config(row, device)).value_or(Prediction());
             for (const auto& [name, cost, which] : answers)
                 row.cells[table.column(name)] = Value(prediction[cost].*which).text();
+        } catch (const RowError&) {
+            throw;
         } catch (const InputError& error) {
             table.reject(row, error.message());
         }

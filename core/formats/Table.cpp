@@ -1,6 +1,5 @@
 #include "core/formats/Table.h"
 
-#include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/space/Value.h"
 
@@ -109,15 +108,17 @@ std::optional<double> Table::number(const Row& row, qsizetype column) const
     static const QRegularExpression byPoint(R"(\A[-+]?[1-9]\d{0,2}\.\d{3}\z)");
     QString cell = row.cells[column];
     if (byComma.match(cell).hasMatch() || (separator == ';' && byPoint.match(cell).hasMatch())) {
-        throw InputError(Text::tr("%1 in the column %2 could be a fraction or thousands; write it without grouping, "
-                                  "or with a fourth decimal").arg(cell, header[column]));
+        reject(row,
+               Text::tr("%1 in the column %2 could be a fraction or thousands; write it without grouping, "
+                        "or with a fourth decimal")
+                   .arg(cell, header[column]));
     }
     return parseNumber(cell.replace(',', '.'));
 }
 
 void Table::reject(const Row& row, const QString& problem) const
 {
-    throw InputError(Text::tr("%1, line %2: %3").arg(path, QString::number(row.line), problem));
+    throw RowError(Text::tr("%1, line %2: %3").arg(path, QString::number(row.line), problem));
 }
 
 Table readTable(const QString& path, const QStringList& knownColumns)
@@ -125,7 +126,8 @@ Table readTable(const QString& path, const QStringList& knownColumns)
     const QByteArray text = readText(path);
     const HeaderPlace place = findHeader(text, knownColumns);
     if (place.fit.first == 0)
-        throw InputError(Text::tr("%1 has no header line with any of the columns %2").arg(path, knownColumns.join(", ")));
+        throw InputError(
+            Text::tr("%1 has no header line with any of the columns %2").arg(path, knownColumns.join(", ")));
 
     Parsed parsed = parse(text, place.separator, std::numeric_limits<std::size_t>::max());
     const Table::Row headerRow = parsed.rows[place.row];

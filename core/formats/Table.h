@@ -1,11 +1,20 @@
 #pragma once
 
+#include "core/base/Error.h"
+
 #include <QStringList>
 
 #include <optional>
 #include <vector>
 
 namespace breakeven {
+
+/// It names the file and the line.
+class RowError : public InputError
+{
+public:
+    using InputError::InputError;
+};
 
 struct Table
 {
@@ -25,7 +34,7 @@ struct Table
     /// A cell as a number, with a decimal point or comma; empty if it is none. Throws InputError where a mark could as
     /// well group thousands.
     std::optional<double> number(const Row& row, qsizetype column) const;
-    /// Throws an InputError that names the file and the line.
+    /// Throws a RowError.
     [[noreturn]] void reject(const Row& row, const QString& problem) const;
 };
 

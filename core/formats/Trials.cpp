@@ -10,7 +10,7 @@ QJsonValue measured(const Trial& trial, Cost cost)
     return trial.isOk() ? QJsonValue(trial.samples[cost].median()) : QJsonValue();
 }
 
-QJsonValue predicted(const Trial& trial, double Estimate::*which, Cost cost = Cost::Kernel)
+QJsonValue predicted(const Trial& trial, double Estimate::* which, Cost cost = Cost::Kernel)
 {
     return trial.predicted ? QJsonValue((*trial.predicted)[cost].*which) : QJsonValue();
 }
@@ -79,8 +79,8 @@ Table trialsTable(const Study& study)
         if (std::ranges::any_of(study.trials, [&](const Trial& trial) { return trial.config.contains(name); }))
             parameters << name;
     }
-    const QStringList after{"status", "kernel_s", "upload_s",   "download_s", "predicted_s", "low_s",
-                            "high_s", "roofline_s", "basis", "stale",      "message"};
+    const QStringList after{"status", "kernel_s",   "upload_s", "download_s", "predicted_s", "low_s",
+                            "high_s", "roofline_s", "basis",    "stale",      "message"};
     Table table{QStringList{"trial", "device"} + parameters + after, {}};
     for (const Trial& trial : study.trials) {
         QStringList cells{QString::number(table.rows.size() + 1), trial.device};

@@ -123,7 +123,7 @@ std::vector<double> Encoding::gates() const
     return matrix;
 }
 
-std::vector<bool> Encoding::perFeature(bool ModelInput::*member) const
+std::vector<bool> Encoding::perFeature(bool ModelInput::* member) const
 {
     std::vector<bool> flags;
     for (const ModelInput& input : inputs)
@@ -134,11 +134,16 @@ std::vector<bool> Encoding::perFeature(bool ModelInput::*member) const
 QJsonArray Encoding::toJson() const
 {
     return jsonArray(inputs, [](const ModelInput& input) {
-        return QJsonObject{{"name", input.name},         {"words", jsonArray(input.words)},
-                           {"shift", input.shift},       {"centre", input.centre},
-                           {"scale", input.scale},       {"fallback", input.fallback},
-                           {"follows", input.follows},   {"size", input.isSize},
-                           {"varies", input.varies},     {"when", input.whenName},
+        return QJsonObject{{"name", input.name},
+                           {"words", jsonArray(input.words)},
+                           {"shift", input.shift},
+                           {"centre", input.centre},
+                           {"scale", input.scale},
+                           {"fallback", input.fallback},
+                           {"follows", input.follows},
+                           {"size", input.isSize},
+                           {"varies", input.varies},
+                           {"when", input.whenName},
                            {"when_words", jsonArray(input.whenWords)}};
     });
 }
@@ -146,9 +151,9 @@ QJsonArray Encoding::toJson() const
 Encoding Encoding::fromJson(const QJsonValue& json)
 {
     return {fromJsonArray(json, [](const QJsonValue& input) {
-        return ModelInput{input["name"].toString(),    stringsOf(input["words"]), input["shift"].toDouble(),
-                          input["centre"].toDouble(),  input["scale"].toDouble(), input["fallback"].toDouble(),
-                          input["follows"].toString(), input["size"].toBool(),    input["varies"].toBool(),
+        return ModelInput{input["name"].toString(),    stringsOf(input["words"]),     input["shift"].toDouble(),
+                          input["centre"].toDouble(),  input["scale"].toDouble(),     input["fallback"].toDouble(),
+                          input["follows"].toString(), input["size"].toBool(),        input["varies"].toBool(),
                           input["when"].toString(),    stringsOf(input["when_words"])};
     })};
 }

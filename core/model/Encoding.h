@@ -8,8 +8,8 @@ namespace breakeven {
 struct ModelInput
 {
     QString name;
-    QStringList words;   ///< one feature each, 1 for the value and 0 for the others; empty for a number
-    double shift = 0;    ///< a number x is the feature (log(x + shift) - centre) / scale, so power laws are straight
+    QStringList words; ///< one feature each, 1 for the value and 0 for the others; empty for a number
+    double shift = 0;  ///< a number x is the feature (log(x + shift) - centre) / scale, so power laws are straight
     double centre = 0;
     double scale = 1;
     double fallback = 0; ///< for a knob that a device does not have
@@ -40,7 +40,7 @@ struct Encoding
     /// Width + 1 rows of width: a feature is multiplied by [features, 1] times this, which is 0 for an idle knob.
     std::vector<double> gates() const;
     /// For each feature, its input's `member`.
-    std::vector<bool> perFeature(bool ModelInput::*member) const;
+    std::vector<bool> perFeature(bool ModelInput::* member) const;
 
     QJsonArray toJson() const;
     static Encoding fromJson(const QJsonValue& json);

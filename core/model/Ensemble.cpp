@@ -60,7 +60,8 @@ Ensemble::Opinion Ensemble::evaluate(const std::vector<double>& features) const
     Opinion opinion;
     std::array<std::vector<double>, members> each;
     for (std::size_t member = 0; member < members; ++member) {
-        const std::vector<double> inner = silu(layer(silu(layer(features, *this, W1, B1, member)), *this, W2, B2, member));
+        const std::vector<double> inner =
+            silu(layer(silu(layer(features, *this, W1, B1, member)), *this, W2, B2, member));
         each.at(member) = layer(inner, *this, W3, B3, member);
         addProduct(each.at(member), features, *this, Linear, member);
     }

@@ -75,7 +75,8 @@ bool Model::isCurrent(const Study& study) const
         return study.isUsable(trial) && devices[Cost::Kernel].contains(trial.device);
     };
     const auto usable = std::ranges::count_if(study.trials, [&](const Trial& trial) { return study.isUsable(trial); });
-    return sourceHash == study.sourceHash && usable == trialCount && std::ranges::count_if(study.trials, isKnown) == usable;
+    return sourceHash == study.sourceHash && usable == trialCount
+        && std::ranges::count_if(study.trials, isKnown) == usable;
 }
 
 QJsonObject Model::toJson() const
@@ -91,8 +92,10 @@ QJsonObject Model::toJson() const
         {"history", jsonArray(history, [](const Checkpoint& at) { return QJsonArray{at.trials, at.fitError}; })}};
     if (heldOut) {
         const Accuracy& accuracy = heldOut->accuracy;
-        json["held_out"] = QJsonObject{{"by_size", heldOut->bySize},      {"count", accuracy.count},
-                                       {"model", accuracy.modelError},    {"roofline", accuracy.rooflineError},
+        json["held_out"] = QJsonObject{{"by_size", heldOut->bySize},
+                                       {"count", accuracy.count},
+                                       {"model", accuracy.modelError},
+                                       {"roofline", accuracy.rooflineError},
                                        {"coverage", accuracy.coverage}};
     }
     return json;
@@ -112,12 +115,12 @@ Model Model::fromJson(const QJsonObject& json)
     }
     model.sourceHash = json["source_hash"].toString();
     model.trialCount = json["trials"].toInt();
-    model.history =
-        fromJsonArray(json["history"], [](const QJsonValue& at) { return Checkpoint{at[0].toInt(), at[1].toDouble()}; });
+    model.history = fromJsonArray(json["history"],
+                                  [](const QJsonValue& at) { return Checkpoint{at[0].toInt(), at[1].toDouble()}; });
     if (const QJsonValue held = json["held_out"]; held.isObject()) {
-        model.heldOut = {{held["count"].toInt(), held["model"].toDouble(), held["roofline"].toDouble(),
-                          held["coverage"].toDouble()},
-                         held["by_size"].toBool()};
+        model.heldOut = {
+            {held["count"].toInt(), held["model"].toDouble(), held["roofline"].toDouble(), held["coverage"].toDouble()},
+            held["by_size"].toBool()};
     }
     return model;
 }

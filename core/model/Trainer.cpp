@@ -35,7 +35,8 @@ QJsonObject Trainer::ask(const QJsonObject& request)
     if (answer.outcome == Child::Outcome::TimedOut)
         throw Error(Text::tr("The trainer does not answer"));
     if (answer.outcome == Child::Outcome::Died)
-        throw Error(Text::tr("The trainer ended with %1. %2").arg(m_child.causeOfDeath(), m_child.takeOutput()).trimmed());
+        throw Error(
+            Text::tr("The trainer ended with %1. %2").arg(m_child.causeOfDeath(), m_child.takeOutput()).trimmed());
     if (answer.line.contains("error"))
         throw Error(Text::tr("The trainer failed: %1").arg(answer.line["error"].toString()));
     return answer.line;

@@ -108,8 +108,8 @@ Catalog Catalog::discover(const Control& control)
         addDevicesOf(catalog, backend, control);
 
     if (!has(catalog, "openmp")) {
-        catalog.devices.push_back(
-            unusable("openmp", Text::tr("no worker was built with OpenMP; run scripts/build, or use a Kokkos that has it")));
+        catalog.devices.push_back(unusable(
+            "openmp", Text::tr("no worker was built with OpenMP; run scripts/build, or use a Kokkos that has it")));
     }
     for (const auto& [id, driverFile] : {std::pair{"cuda:0", "/dev/nvidiactl"}, std::pair{"hip:0", "/dev/kfd"}}) {
         if (QFileInfo::exists(driverFile) && !has(catalog, id)) {
@@ -151,7 +151,8 @@ const KernelInfo& Catalog::kernel(const QString& name, const QString& deviceId) 
             return kernel;
         names << kernel.name;
     }
-    const QString message = Text::tr("There is no kernel \"%1\" for %2. %3").arg(name, deviceId, suggestName(name, names));
+    const QString message =
+        Text::tr("There is no kernel \"%1\" for %2. %3").arg(name, deviceId, suggestName(name, names));
     throw InputError((QStringList{message} + problems).join('\n'));
 }
 
@@ -159,7 +160,8 @@ Space Catalog::spaceEverywhere(const QString& kernelName) const
 {
     Space everywhere;
     for (const LocalDevice& local : devices) {
-        if (const auto found = std::ranges::find(local.kernels, kernelName, &KernelInfo::name); found != local.kernels.end())
+        if (const auto found = std::ranges::find(local.kernels, kernelName, &KernelInfo::name);
+            found != local.kernels.end())
             everywhere.merge(found->space);
     }
     return everywhere;

@@ -73,7 +73,7 @@ public:
     /// Waits for it. Whatever the kernel does is an outcome; only a stop throws.
     virtual Outcome collect() = 0;
     /// Frees memory and cores until it is next used.
-    virtual void rest() {}
+    virtual void rest() { }
 };
 
 using Runners = std::vector<std::unique_ptr<Runner>>;

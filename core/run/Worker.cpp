@@ -36,7 +36,8 @@ QJsonObject awaitGreeting(Child& child, const Control& control)
         const Child::Answer answer = child.receive(startSeconds, control);
         if (answer.outcome != Child::Outcome::Line) {
             const QString cause = answer.outcome == Child::Outcome::Died ? child.causeOfDeath() : Text::tr("no answer");
-            const QString message = Text::tr("the worker ended at its start with %1. %2").arg(cause, child.takeOutput());
+            const QString message =
+                Text::tr("the worker ended at its start with %1. %2").arg(cause, child.takeOutput());
             if (!plugin.isEmpty())
                 throw PluginCrash(plugin, message.trimmed());
             throw Error(message.trimmed());

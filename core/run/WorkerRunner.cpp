@@ -74,8 +74,9 @@ QJsonObject WorkerRunner::provenance() const
 {
     const QJsonValue device = m_worker->greeting()["device"];
     const QJsonObject kernel = kernelGreeting();
-    return {{"threads", device["threads"]},   {"binding", device["binding"]}, {"kokkos", device["kokkos"]},
-            {"compiler", kernel["compiler"]}, {"flags", kernel["flags"]},     {"build_hash", kernel["build_hash"]}};
+    return {{"threads", device["threads"]},      {"cores", device["cores"]},       {"binding", device["binding"]},
+            {"kokkos", device["kokkos"]},        {"compiler", kernel["compiler"]}, {"flags", kernel["flags"]},
+            {"build_hash", kernel["build_hash"]}};
 }
 
 void WorkerRunner::send(const char* operation, const Request& request)
@@ -158,7 +159,8 @@ Outcome WorkerRunner::collect()
     const int threadsInUse = outcome.provenance["threads"].toInt();
     if (m_threads > 0 && threadsInUse != m_threads) {
         outcome.status = Status::Invalid;
-        outcome.message = Text::tr("OpenMP gave %1 of the %2 threads; see OMP_THREAD_LIMIT").arg(threadsInUse).arg(m_threads);
+        outcome.message =
+            Text::tr("OpenMP gave %1 of the %2 threads; see OMP_THREAD_LIMIT").arg(threadsInUse).arg(m_threads);
     }
     // A kernel that went wrong may have damaged its process, and an error on a GPU can be sticky.
     if (outcome.status != Status::Ok && outcome.status != Status::Invalid)

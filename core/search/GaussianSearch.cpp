@@ -91,7 +91,8 @@ double sizeDistance(const Config& a, const Config& b)
         const auto other = b.find(name);
         if (other == b.end() || other->second == value)
             continue;
-        const bool positive = value.isNumber() && other->second.isNumber() && value.number() > 0 && other->second.number() > 0;
+        const bool positive =
+            value.isNumber() && other->second.isNumber() && value.number() > 0 && other->second.number() > 0;
         sum += positive ? 0.1 * std::abs(std::log2(value.number() / other->second.number())) : 0.2;
     }
     return sum;
@@ -115,7 +116,8 @@ std::vector<Observation> observe(const Study& study, const std::vector<Ranking>&
         const double distance = sizeDistance(pool.group().sizes, ranking.group.sizes);
         for (const std::size_t i : ranking.all) {
             if (auto point = pool.space().point(study.trials[i].config))
-                observations.push_back({std::move(*point), study.trials[i].isOk() ? best / seconds(i) : 0, distance, &ranking.group.sizes});
+                observations.push_back({std::move(*point), study.trials[i].isOk() ? best / seconds(i) : 0, distance,
+                                        &ranking.group.sizes});
         }
     }
     std::ranges::stable_sort(observations, std::greater(), &Observation::speed);
@@ -161,7 +163,8 @@ Eigen::VectorXd upperBounds(const std::vector<Observation>& seen, const std::vec
         speeds[i] = seen[i].speed;
         for (Eigen::Index j = 0; j <= i; ++j) {
             const double sizes = seen[i].sizes == seen[j].sizes ? 0 : sizeDistance(*seen[i].sizes, *seen[j].sizes);
-            covariance(i, j) = std::exp(-distances.between(seen[i].point, seen[j].point) - sizes) + (i == j ? noise : 0);
+            covariance(i, j) =
+                std::exp(-distances.between(seen[i].point, seen[j].point) - sizes) + (i == j ? noise : 0);
         }
         for (Eigen::Index j = 0; j < cross.cols(); ++j)
             cross(i, j) = std::exp(-distances.between(seen[i].point, points[j]) - seen[i].sizeDistance);

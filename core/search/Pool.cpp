@@ -45,7 +45,8 @@ std::optional<Point> Pool::nearestDefault(Random& random)
     for (const KnobSpace::Axis& axis : m_space.axes())
         defaults[axis.knob.name] = axis.knob.defaultValue;
     const auto changes = [&](const Point& point) { return changedKnobs(defaults, m_space.config(point)); };
-    if (auto usual = m_space.repaired(Point(m_space.axes().size(), KnobSpace::notApplying)); usual && changes(*usual) == 0)
+    if (auto usual = m_space.repaired(Point(m_space.axes().size(), KnobSpace::notApplying));
+        usual && changes(*usual) == 0)
         return usual;
     std::vector<Point> valid = m_space.list(mostListed).points;
     if (valid.empty())

@@ -83,7 +83,8 @@ std::vector<Proposal> Search::propose(const Study& study, int count)
 {
     std::vector<Proposal> proposals;
     while (std::ssize(proposals) < count) {
-        const auto turn = std::ranges::min_element(m_turns, {}, [](const Turn& each) { return std::pair(each.usedUp, each.taken); });
+        const auto turn =
+            std::ranges::min_element(m_turns, {}, [](const Turn& each) { return std::pair(each.usedUp, each.taken); });
         if (turn->usedUp)
             break;
         const auto index = static_cast<std::size_t>(turn - m_turns.begin());

@@ -23,8 +23,29 @@ public:
 struct ExpressionNode
 {
     enum class Kind : std::uint8_t {
-        Constant, Name, Negate, Not, And, Or, Add, Subtract, Multiply, Divide, FloorDivide, Modulo, Power,
-        Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual, In, Min, Max, Abs
+        Constant,
+        Name,
+        Negate,
+        Not,
+        And,
+        Or,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        FloorDivide,
+        Modulo,
+        Power,
+        Less,
+        LessOrEqual,
+        Greater,
+        GreaterOrEqual,
+        Equal,
+        NotEqual,
+        In,
+        Min,
+        Max,
+        Abs
     };
 
     Kind kind;

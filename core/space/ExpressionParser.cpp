@@ -116,8 +116,12 @@ private:
             return membership(std::move(left));
         Node chain{Kind::And, m_position};
         qsizetype leftLength = 0;
-        while (auto node = acceptOperator({{"<", Kind::Less}, {"<=", Kind::LessOrEqual}, {">", Kind::Greater},
-                                           {">=", Kind::GreaterOrEqual}, {"==", Kind::Equal}, {"!=", Kind::NotEqual}})) {
+        while (auto node = acceptOperator({{"<", Kind::Less},
+                                           {"<=", Kind::LessOrEqual},
+                                           {">", Kind::Greater},
+                                           {">=", Kind::GreaterOrEqual},
+                                           {"==", Kind::Equal},
+                                           {"!=", Kind::NotEqual}})) {
             m_copied += leftLength;
             if (m_copied > mostCopiedCharacters)
                 fail(Text::tr("it is nested too deeply"));
@@ -155,8 +159,9 @@ private:
 
     Node product()
     {
-        return leftToRight(&Parser::signedPower,
-                           {{"*", Kind::Multiply}, {"/", Kind::Divide}, {"//", Kind::FloorDivide}, {"%", Kind::Modulo}});
+        return leftToRight(
+            &Parser::signedPower,
+            {{"*", Kind::Multiply}, {"/", Kind::Divide}, {"//", Kind::FloorDivide}, {"%", Kind::Modulo}});
     }
 
     Node signedPower()

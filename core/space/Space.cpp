@@ -83,7 +83,8 @@ QString legalValues(const Parameter& parameter)
         return parameter.minimum > 0 ? Text::tr("a positive number") : Text::tr("a number");
     if (parameter.maximum >= std::numeric_limits<int>::max())
         return Text::tr("a whole number from %1, below 2^31").arg(Value(parameter.minimum).text());
-    return Text::tr("a whole number from %1 to %2").arg(Value(parameter.minimum).text(), Value(parameter.maximum).text());
+    return Text::tr("a whole number from %1 to %2")
+        .arg(Value(parameter.minimum).text(), Value(parameter.maximum).text());
 }
 
 } // namespace
@@ -204,11 +205,13 @@ void Space::validate() const
         if (!identifier.match(parameter.name).hasMatch())
             throw InputError(Text::tr("The parameter name \"%1\" is no identifier").arg(parameter.name));
         if (isResultColumn(parameter.name))
-            throw InputError(Text::tr("A parameter cannot be named \"%1\", as a column of results is").arg(parameter.name));
+            throw InputError(
+                Text::tr("A parameter cannot be named \"%1\", as a column of results is").arg(parameter.name));
         if (seen.contains(parameter.name, Qt::CaseInsensitive))
             throw InputError(Text::tr("The parameter \"%1\" is declared twice").arg(parameter.name));
         if (!parameter.whenName.isEmpty() && !seen.contains(parameter.whenName))
-            throw InputError(Text::tr("%1 depends on %2, which is not declared before it").arg(parameter.name, parameter.whenName));
+            throw InputError(
+                Text::tr("%1 depends on %2, which is not declared before it").arg(parameter.name, parameter.whenName));
         if (!parameter.isLegal(parameter.defaultValue))
             throw InputError(Text::tr("The default of %1 is not a legal value").arg(parameter.name));
         seen << parameter.name;
@@ -220,7 +223,8 @@ QJsonObject Space::toJson() const
     const auto constraintJson = [](const Constraint& constraint) {
         return QJsonObject{{"expression", constraint.expression}, {"reason", constraint.reason}};
     };
-    return {{"parameters", jsonArray(parameters, parameterJson)}, {"constraints", jsonArray(constraints, constraintJson)}};
+    return {{"parameters", jsonArray(parameters, parameterJson)},
+            {"constraints", jsonArray(constraints, constraintJson)}};
 }
 
 Space Space::fromJson(const QJsonObject& json)
@@ -233,9 +237,22 @@ Space Space::fromJson(const QJsonObject& json)
 
 bool isResultColumn(const QString& name)
 {
-    static const QStringList names{"time",       "status",      "device", "trial",  "basis",      "stale",
-                                   "message",    "kernel_s",    "upload_s", "download_s", "predicted_s", "low_s",
-                                   "high_s",     "roofline_s",  "predicted_upload_s", "predicted_download_s"};
+    static const QStringList names{"time",
+                                   "status",
+                                   "device",
+                                   "trial",
+                                   "basis",
+                                   "stale",
+                                   "message",
+                                   "kernel_s",
+                                   "upload_s",
+                                   "download_s",
+                                   "predicted_s",
+                                   "low_s",
+                                   "high_s",
+                                   "roofline_s",
+                                   "predicted_upload_s",
+                                   "predicted_download_s"};
     return names.contains(name, Qt::CaseInsensitive);
 }
 

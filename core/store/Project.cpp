@@ -70,7 +70,8 @@ void Project::lock()
     const QFileInfo file(m_path);
     if (file.exists() && !file.isWritable())
         throw ProjectLocked(Text::tr("%1 is read-only; work on a copy of it").arg(m_path));
-    m_lock = std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".lock");
+    m_lock =
+        std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".lock");
     m_lock->setStaleLockTime(0); // a lock is stale when its process is gone, however old it is
     if (m_lock->tryLock())
         return;
@@ -142,7 +143,8 @@ Study Project::study(const QString& name) const
 
 std::vector<Trial> Project::unfinishedTrials(const Study& study) const
 {
-    std::vector<Trial> trials = transact([&](SQLite::Database& database) { return rows::readTrials(database, study.id); });
+    std::vector<Trial> trials =
+        transact([&](SQLite::Database& database) { return rows::readTrials(database, study.id); });
     std::erase_if(trials, [](const Trial& trial) { return trial.isFinished(); });
     return trials;
 }

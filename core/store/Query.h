@@ -45,10 +45,16 @@ private:
     void bind(int index, int value) { m_statement.bind(index, value); }
     void bind(int index, double value) { m_statement.bind(index, value); }
     void bind(int index, const QString& value) { m_statement.bind(index, value.toStdString()); }
-    void bind(int index, const QByteArray& value) { m_statement.bind(index, value.data(), static_cast<int>(value.size())); }
+    void bind(int index, const QByteArray& value)
+    {
+        m_statement.bind(index, value.data(), static_cast<int>(value.size()));
+    }
     void bind(int index, const QJsonObject& value) { bind(index, QJsonDocument(value)); }
     void bind(int index, const QJsonArray& value) { bind(index, QJsonDocument(value)); }
-    void bind(int index, const QJsonDocument& value) { m_statement.bind(index, value.toJson(QJsonDocument::Compact).toStdString()); }
+    void bind(int index, const QJsonDocument& value)
+    {
+        m_statement.bind(index, value.toJson(QJsonDocument::Compact).toStdString());
+    }
 
     template <class T>
     void bind(int index, const std::optional<T>& value)

@@ -20,12 +20,16 @@ const QStringList& kindNames()
 
 QJsonObject workJson(const Work& work)
 {
-    return {{"flops", work.flops}, {"bytes", work.bytes}, {"upload_bytes", work.uploadBytes}, {"download_bytes", work.downloadBytes}};
+    return {{"flops", work.flops},
+            {"bytes", work.bytes},
+            {"upload_bytes", work.uploadBytes},
+            {"download_bytes", work.downloadBytes}};
 }
 
 Work workFromJson(const QJsonValue& json)
 {
-    return {json["flops"].toDouble(), json["bytes"].toDouble(), json["upload_bytes"].toDouble(), json["download_bytes"].toDouble()};
+    return {json["flops"].toDouble(), json["bytes"].toDouble(), json["upload_bytes"].toDouble(),
+            json["download_bytes"].toDouble()};
 }
 
 std::optional<QJsonObject> predictionJson(const std::optional<Prediction>& prediction)
@@ -35,7 +39,8 @@ std::optional<QJsonObject> predictionJson(const std::optional<Prediction>& predi
     QJsonObject json;
     for (const Cost cost : allCosts) {
         const Estimate& estimate = (*prediction)[cost];
-        json[metricNames()[static_cast<int>(cost)]] = QJsonArray{estimate.seconds, estimate.lowSeconds, estimate.highSeconds};
+        json[metricNames()[static_cast<int>(cost)]] =
+            QJsonArray{estimate.seconds, estimate.lowSeconds, estimate.highSeconds};
     }
     return json;
 }
@@ -81,7 +86,8 @@ std::vector<Study> readStudies(SQLite::Database& database)
 {
     std::vector<Study> studies;
     Query row(database,
-              "SELECT id, name, kernel, source_hash, space, setup, default_knobs, work_samples, spent_s FROM studies ORDER BY id");
+              "SELECT id, name, kernel, source_hash, space, setup, default_knobs, work_samples, spent_s FROM studies "
+              "ORDER BY id");
     while (row.next()) {
         Study& study = studies.emplace_back();
         study.id = row.integer(0);
@@ -109,13 +115,15 @@ void writeStudy(SQLite::Database& database, Study& study)
     const QJsonArray samples = jsonArray(study.workSamples, [](const WorkSample& sample) {
         return QJsonObject{{"sizes", toJson(sample.sizes)}, {"work", workJson(sample.work)}};
     });
-    study.id = Query(database,
-                     "INSERT INTO studies (id, name, kernel, source_hash, space, setup, default_knobs, work_samples, spent_s) "
-                     "VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET name = ?2, "
-                     "source_hash = ?4, space = ?5, setup = ?6, default_knobs = ?7, work_samples = ?8, spent_s = ?9 RETURNING id",
-                     study.id, study.name, study.kernel, study.sourceHash, study.space.toJson(), study.setup.toJson(),
-                     defaults, samples, study.spentSeconds)
-                   .run();
+    study.id =
+        Query(database,
+              "INSERT INTO studies (id, name, kernel, source_hash, space, setup, default_knobs, work_samples, spent_s) "
+              "VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET name = ?2, "
+              "source_hash = ?4, space = ?5, setup = ?6, default_knobs = ?7, work_samples = ?8, spent_s = ?9 RETURNING "
+              "id",
+              study.id, study.name, study.kernel, study.sourceHash, study.space.toJson(), study.setup.toJson(),
+              defaults, samples, study.spentSeconds)
+            .run();
 }
 
 std::vector<Device> readDevices(SQLite::Database& database)
@@ -148,10 +156,11 @@ void writeDevice(SQLite::Database& database, const Device& device)
 std::vector<Trial> readTrials(SQLite::Database& database, qint64 study)
 {
     std::map<qint64, Trial> byRow;
-    Query row(database,
-              "SELECT trials.id, uuid, alias, config, source_hash, status, work, prediction, roofline_s, message, output, "
-              "provenance, started_at, wall_s FROM trials JOIN devices ON devices.id = device WHERE study = ?",
-              study);
+    Query row(
+        database,
+        "SELECT trials.id, uuid, alias, config, source_hash, status, work, prediction, roofline_s, message, output, "
+        "provenance, started_at, wall_s FROM trials JOIN devices ON devices.id = device WHERE study = ?",
+        study);
     while (row.next()) {
         Trial& trial = byRow[row.integer(0)];
         trial.uuid = row.text(1);
@@ -185,8 +194,10 @@ void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
 {
     const qint64 id =
         Query(database,
-              "INSERT INTO trials (uuid, study, device, config, source_hash, status, work, prediction, roofline_s, message, "
-              "output, provenance, started_at, wall_s) VALUES (?1, ?2, (SELECT id FROM devices WHERE alias = ?3), ?4, ?5, "
+              "INSERT INTO trials (uuid, study, device, config, source_hash, status, work, prediction, roofline_s, "
+              "message, "
+              "output, provenance, started_at, wall_s) VALUES (?1, ?2, (SELECT id FROM devices WHERE alias = ?3), ?4, "
+              "?5, "
               "?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) ON CONFLICT (uuid) DO UPDATE SET status = ?6, message = ?10, "
               "output = ?11, provenance = ?12, wall_s = ?14 RETURNING id",
               trial.uuid, study, trial.device, toJson(trial.config), trial.sourceHash, statusName(trial.status),

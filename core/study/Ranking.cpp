@@ -64,8 +64,9 @@ const Ranking* foremost(const Study& study, const std::vector<Ranking>& rankings
     const auto found = std::ranges::max_element(rankings, {}, [&](const Ranking& ranking) {
         const bool hasBest = !ranking.fastest.empty();
         const Trial& best = study.trials[hasBest ? ranking.fastest.front() : ranking.all.front()];
-        return std::tuple(chosen && std::ranges::binary_search(ranking.all, *chosen), !isElsewhere(ranking.group.device),
-                          hasBest, best.work.bytes, ranking.group.sizes, -best.kernelSeconds());
+        return std::tuple(chosen && std::ranges::binary_search(ranking.all, *chosen),
+                          !isElsewhere(ranking.group.device), hasBest, best.work.bytes, ranking.group.sizes,
+                          -best.kernelSeconds());
     });
     return found == rankings.end() ? nullptr : &*found;
 }

@@ -31,8 +31,8 @@ struct Study
     QString kernel; ///< empty for an imported table
     QString sourceHash;
     Setup setup;
-    double spentSeconds = 0; ///< of the setup's time budget
-    Space space;             ///< over all its devices
+    double spentSeconds = 0;                ///< of the setup's time budget
+    Space space;                            ///< over all its devices
     std::map<QString, Config> defaultKnobs; ///< by device fingerprint: a GPU's defaults are not a CPU's
     std::vector<WorkSample> workSamples;
     std::vector<Device> devices;

@@ -56,7 +56,9 @@ Trial runOnce(Runner& runner, const SingleRun& run)
     if (!folder.isValid() && !(run.load.empty() && run.save.empty()))
         throw Error(Text::tr("Cannot make a temporary folder: %1").arg(folder.errorString()));
 
-    const auto refuse = [](const QString& reason) { return InputError(Text::tr("The config is invalid: %1").arg(reason)); };
+    const auto refuse = [](const QString& reason) {
+        return InputError(Text::tr("The config is invalid: %1").arg(reason));
+    };
     const Inspection inspection = runner.inspect(request);
     if (!inspection.refusal.isEmpty())
         throw refuse(inspection.refusal);

@@ -102,7 +102,9 @@ private:
         if (m_study->trials.size() > earlierTrials)
             learn();
         if (m_declined > 0)
-            m_listener->noted(Text::tr("Configs that the kernel refused, and that cost no trial: %1 (the last: %2)").arg(m_declined).arg(m_lastRefusal));
+            m_listener->noted(Text::tr("Configs that the kernel refused, and that cost no trial: %1 (the last: %2)")
+                                  .arg(m_declined)
+                                  .arg(m_lastRefusal));
     }
 
     std::optional<Proposal> nextProposal()
@@ -198,11 +200,14 @@ private:
         const std::vector<Trial>& trials = m_study->trials;
         std::vector<std::size_t> chosen;
         for (const std::size_t i : ranking.fastest) {
-            const bool close = trials[i].kernelSeconds() <= finalistFactor * trials[ranking.fastest.front()].kernelSeconds();
+            const bool close =
+                trials[i].kernelSeconds() <= finalistFactor * trials[ranking.fastest.front()].kernelSeconds();
             if (i == ranking.baseline || (close && chosen.size() < finalistCount))
                 chosen.push_back(i);
         }
-        const auto isSettled = [&](std::size_t i) { return trials[i].samples[Cost::Kernel].rounds().size() >= finalVisits; };
+        const auto isSettled = [&](std::size_t i) {
+            return trials[i].samples[Cost::Kernel].rounds().size() >= finalVisits;
+        };
         return chosen.size() < 2 || std::ranges::all_of(chosen, isSettled) ? std::vector<std::size_t>() : chosen;
     }
 
@@ -269,7 +274,8 @@ SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Contro
     plan.applyTo(study);
     listener.began(study);
     if (oldHash != study.sourceHash && !study.trials.empty())
-        listener.noted(Text::tr("The source of %1 has changed, so the earlier trials are stale and set aside.").arg(study.kernel));
+        listener.noted(
+            Text::tr("The source of %1 has changed, so the earlier trials are stale and set aside.").arg(study.kernel));
     return Sweep(project, study, plan, control, listener).run();
 }
 

@@ -41,7 +41,8 @@ SweepPlan::SweepPlan(Runners runners, Setup setup)
         m_defaultWork[group] = inspection.work;
     }
     if (m_defaultWork.empty())
-        throw InputError(Text::tr("No valid config was found among the millions that were tried; loosen the constraints"));
+        throw InputError(
+            Text::tr("No valid config was found among the millions that were tried; loosen the constraints"));
 }
 
 std::vector<Target> SweepPlan::targets() const
@@ -144,7 +145,8 @@ SweepEstimate estimateSweep(SweepPlan& plan, const Study& study)
     double trialSeconds = 0;
     for (const auto& [group, work] : plan.defaultWork()) {
         const double call = roofline.estimate(group.device, work).value_or(work.bytes / 8e9);
-        trialSeconds += std::max(5 * call, std::min(0.5, 0.15 + 30 * call)) / static_cast<double>(plan.defaultWork().size());
+        trialSeconds +=
+            std::max(5 * call, std::min(0.5, 0.15 + 30 * call)) / static_cast<double>(plan.defaultWork().size());
     }
     const double confirming = estimate.trialsLeft > 0 ? 8.0 * static_cast<double>(plan.defaultWork().size()) : 0;
     estimate.seconds = (estimate.trialsLeft + confirming) * trialSeconds;

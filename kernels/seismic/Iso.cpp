@@ -72,7 +72,8 @@ void iso(Kernel<Space>& k)
     const std::string unstable = instability(problem, defaultVelocity.greatest());
     k.require(unstable.empty() || k.isLoaded("v"), unstable);
     using Solver = IsoSolver<Space, Real>;
-    const auto solver = std::make_shared<Solver>(Solver{problem, declareWalk<Space>(k, problem), {problem, sizeof(Real)}});
+    const auto solver =
+        std::make_shared<Solver>(Solver{problem, declareWalk<Space>(k, problem), {problem, sizeof(Real)}});
 
     const auto v = input<Real>(k, "v", problem.nx, problem.ny, problem.nz);
     const auto u = inout<Real>(k, "u", problem.nx, problem.ny, problem.nz);

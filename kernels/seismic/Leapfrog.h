@@ -75,8 +75,9 @@ void finishStep(const Problem& problem, const Layout& layout, const Leapfrog<Rea
     const auto term = static_cast<Real>(problem.sourceTerm(step));
     Real* const newest = wave.now;
     Kokkos::parallel_for(
-        "seismic::source", Kokkos::RangePolicy<Space>(0, 1),
-        KOKKOS_LAMBDA(Index) { newest[at] += leapfrog.reach[at] * term / (leapfrog.loss ? 1 + leapfrog.loss[at] : 1); });
+        "seismic::source", Kokkos::RangePolicy<Space>(0, 1), KOKKOS_LAMBDA(Index) {
+            newest[at] += leapfrog.reach[at] * term / (leapfrog.loss ? 1 + leapfrog.loss[at] : 1);
+        });
 }
 
 template <class Space, class Real, class Operand>
@@ -91,8 +92,7 @@ template <class Space, class Real, class Operand>
 void unpackWave(const Layout& layout, const Wave<Real>& wave, const Operand& operand)
 {
     forEachPoint<Space>(
-        "seismic::unpack", layout,
-        KOKKOS_LAMBDA(int i, int j, int k, Index at) { operand(i, j, k) = wave.now[at]; });
+        "seismic::unpack", layout, KOKKOS_LAMBDA(int i, int j, int k, Index at) { operand(i, j, k) = wave.now[at]; });
 }
 
 } // namespace seismic

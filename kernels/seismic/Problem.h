@@ -40,13 +40,13 @@ struct SmoothField
 
     auto on(const Problem& problem) const
     {
-        return [field = *this, sx = 2.0 / problem.nx, sy = 2.0 / problem.ny, sz = 2.0 / problem.nz](int i, int j,
-                                                                                                    int k) {
-            const auto bend = [](double x) { return x * (1.5 - 0.5 * x * x); }; // maps [-1, 1] onto itself
-            const auto& w = field.weights;
-            return field.centre
-                + field.swing * (w[0] * bend(i * sx - 1) + w[1] * bend(j * sy - 1) + w[2] * bend(k * sz - 1));
-        };
+        return
+            [field = *this, sx = 2.0 / problem.nx, sy = 2.0 / problem.ny, sz = 2.0 / problem.nz](int i, int j, int k) {
+                const auto bend = [](double x) { return x * (1.5 - 0.5 * x * x); }; // maps [-1, 1] onto itself
+                const auto& w = field.weights;
+                return field.centre
+                    + field.swing * (w[0] * bend(i * sx - 1) + w[1] * bend(j * sy - 1) + w[2] * bend(k * sz - 1));
+            };
     }
 };
 

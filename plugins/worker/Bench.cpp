@@ -24,8 +24,8 @@ void requireRoom(const char* where, double neededBytes, double availableBytes)
     if (neededBytes <= availableBytes)
         return;
     std::ostringstream text;
-    text << std::fixed << std::setprecision(1) << "it needs " << neededBytes / 0x1p30 << " GiB of "
-         << where << " memory, and " << availableBytes / 0x1p30 << " GiB are available";
+    text << std::fixed << std::setprecision(1) << "it needs " << neededBytes / 0x1p30 << " GiB of " << where
+         << " memory, and " << availableBytes / 0x1p30 << " GiB are available";
     throw Refusal(BREAKEVEN_INVALID_SIZE, text.str());
 }
 

@@ -50,9 +50,9 @@ Json threadsKnob()
     for (int count = 1; count < coreCount(); count *= 2)
         counts.push_back(count);
     counts.push_back(coreCount());
-    return {{"name", "threads"}, {"summary", "OpenMP threads"}, {"role", "knob"},
-            {"type", "integer"}, {"values", counts},            {"default", coreCount()},
-            {"minimum", 1},      {"maximum", mostThreads},      {"stage", "start"}};
+    return {{"name", "threads"}, {"summary", "OpenMP threads"}, {"role", "knob"}, {"type", "integer"},
+            {"values", counts},  {"default", coreCount()},      {"minimum", 1},   {"maximum", mostThreads},
+            {"stage", "start"}};
 }
 
 std::string environment(const char* name)
@@ -105,15 +105,12 @@ Json describeKernel(const KernelEntry& kernel, const Device& device)
         parameters.push_back(threadsKnob());
     Json constraints = Json::array();
     for (std::size_t i = 0; i < facts.constraintCount; ++i)
-        constraints.push_back({{"expression", facts.constraints[i].expression}, {"reason", facts.constraints[i].reason}});
-    return {{"name", kernel.about().name},
-            {"summary", kernel.about().summary},
-            {"dwarf", kernel.about().dwarf},
-            {"source_hash", kernel.plugin->sourceHash},
-            {"build_hash", kernel.buildHash},
-            {"compiler", kernel.plugin->compiler},
-            {"flags", kernel.plugin->flags},
-            {"parameters", parameters},
+        constraints.push_back(
+            {{"expression", facts.constraints[i].expression}, {"reason", facts.constraints[i].reason}});
+    return {{"name", kernel.about().name},    {"summary", kernel.about().summary},
+            {"dwarf", kernel.about().dwarf},  {"source_hash", kernel.plugin->sourceHash},
+            {"build_hash", kernel.buildHash}, {"compiler", kernel.plugin->compiler},
+            {"flags", kernel.plugin->flags},  {"parameters", parameters},
             {"constraints", constraints}};
 }
 

@@ -127,8 +127,8 @@ Name wordFeatures(Graph& g, const ModelInput& input, const QStringList& accepted
         table[i * count + i] = 1;
     table.resize((count + 2) * count, std::nan(""));
     const QStringList empty{QString()};
-    const Name position = g.positionOf(g.input(input.name.toStdString(), onnx::TensorProto::STRING), input.words + empty,
-                                       mayBeEmpty ? accepted + empty : accepted);
+    const Name position = g.positionOf(g.input(input.name.toStdString(), onnx::TensorProto::STRING),
+                                       input.words + empty, mayBeEmpty ? accepted + empty : accepted);
     return g.op("Gather", {g.constant(table, {count + 2, count}), position});
 }
 
@@ -150,7 +150,8 @@ Name rawFeatures(Graph& g, const Model& model)
         if (columns.empty())
             columns.push_back(wordFeatures(g, input, model.devices[Cost::Kernel], false));
         else
-            columns.push_back(input.isNumber() ? numberFeature(g, input) : wordFeatures(g, input, input.words, !input.isSize));
+            columns.push_back(input.isNumber() ? numberFeature(g, input)
+                                               : wordFeatures(g, input, input.words, !input.isSize));
     }
     return g.op("Concat", columns, "axis", 1);
 }
@@ -202,8 +203,9 @@ std::string toOnnx(const Model& model)
     const Name deviation = g.op("Sub", {each, mean});
     const Name variance = g.meanOverMembers(g.op("Mul", {deviation, deviation}));
     const auto& factors = model.intervalFactors.items;
-    const Name reach = g.op("Mul", {g.op("Sqrt", {g.op("Add", {variance, g.constant(Model::leastVariance)})}),
-                                    g.constant({factors.begin(), factors.end()}, {Ensemble::outputs})});
+    const Name reach = g.op("Mul",
+                            {g.op("Sqrt", {g.op("Add", {variance, g.constant(Model::leastVariance)})}),
+                             g.constant({factors.begin(), factors.end()}, {Ensemble::outputs})});
     const Name mask = g.op("MatMul", {raw, g.constant(costMask(model), {model.ensemble.width, Ensemble::outputs})});
     for (const ExportedOutput& output : exportedOutputs) {
         const Name logarithm = g.op("Add", {mean, g.op("Mul", {reach, g.constant(output.side)})});

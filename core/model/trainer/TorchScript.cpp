@@ -13,32 +13,28 @@ constexpr const char* source = R"(
 def number(self, row: Dict[str, Any], i: int) -> float:
     name = self.names[i] if self.names[i] in row else self.follows[i]
     if name not in row:
+        assert not self.is_size[i], self.names[i] + " is missing"
         return self.fallbacks[i]
     value = row[name]
     if isinstance(value, int):
         return float(value)
-    if isinstance(value, float):
-        return value
-    raise Exception(name + " must be a number")
+    assert isinstance(value, float), name + " must be a number"
+    return value
 
 def word(self, row: Dict[str, Any], i: int) -> str:
     name = self.names[i]
     if name not in row:
-        if self.is_size[i] or i == 0:
-            raise Exception(name + " is missing")
+        assert i > 0 and not self.is_size[i], name + " is missing"
         return ""
     value = row[name]
-    if isinstance(value, str):
-        if value in (self.devices if i == 0 else self.words[i]):
-            return value
-    raise Exception(name + " has a value that the model does not know")
+    assert isinstance(value, str), name + " must be text"
+    assert value in (self.devices if i == 0 else self.words[i]), name + " has a value that the model does not know"
+    return value
 
 def encode(self, row: Dict[str, Any]) -> List[float]:
     features: List[float] = []
     for i in range(len(self.names)):
         if len(self.words[i]) == 0:
-            if self.is_size[i] and self.names[i] not in row and self.follows[i] not in row:
-                raise Exception(self.names[i] + " is missing")
             shifted = max(self.number(row, i) + self.shifts[i], self.smallest)
             features.append((torch.log(shifted) - self.centres[i]) / self.scales[i])
         else:
@@ -91,7 +87,8 @@ void setEncoding(torch::jit::Module& module, const Model& model)
     const std::vector<ModelInput>& inputs = model.encoding.inputs;
     setList(module, "names", inputs, [](const ModelInput& input) { return input.name.toStdString(); });
     setList(module, "follows", inputs, [](const ModelInput& input) { return input.follows.toStdString(); });
-    setList(module, "words", inputs, [](const ModelInput& input) { return c10::List<std::string>(toStrings(input.words)); });
+    setList(module, "words", inputs,
+            [](const ModelInput& input) { return c10::List<std::string>(toStrings(input.words)); });
     setList(module, "is_size", inputs, &ModelInput::isSize);
     setList(module, "shifts", inputs, &ModelInput::shift);
     setList(module, "centres", inputs, &ModelInput::centre);
@@ -99,7 +96,8 @@ void setEncoding(torch::jit::Module& module, const Model& model)
     setList(module, "fallbacks", inputs, &ModelInput::fallback);
     setList(module, "devices", model.devices[Cost::Kernel], &QString::toStdString);
     setAttribute(module, "smallest", Encoding::smallest);
-    module.register_buffer("gates", torch::tensor(model.encoding.gates(), torch::kDouble).view({-1, model.ensemble.width}));
+    module.register_buffer("gates",
+                           torch::tensor(model.encoding.gates(), torch::kDouble).view({-1, model.ensemble.width}));
 }
 
 } // namespace
@@ -121,7 +119,8 @@ std::string toTorchScript(const Model& model)
     module.register_buffer("cost_mask", torch::tensor(costMask(model), torch::kDouble).view({-1, Ensemble::outputs}));
     setAttribute(module, "least_variance", Model::leastVariance);
     setList(module, "outputs", exportedOutputs, [](const ExportedOutput& output) { return std::string(output.name); });
-    setList(module, "costs", exportedOutputs, [](const ExportedOutput& output) { return static_cast<std::int64_t>(output.cost); });
+    setList(module, "costs", exportedOutputs,
+            [](const ExportedOutput& output) { return static_cast<std::int64_t>(output.cost); });
     setList(module, "sides", exportedOutputs, [](const ExportedOutput& output) { return std::int64_t{output.side}; });
     module.define(source);
 

@@ -62,7 +62,8 @@ struct Training::State
         const torch::Tensor x = (rows * varies).expand({Ensemble::members, -1, -1});
         const torch::Tensor first = torch::silu(torch::baddbmm(parts[Ensemble::B1], x, parts[Ensemble::W1]));
         const torch::Tensor second = torch::silu(torch::baddbmm(parts[Ensemble::B2], first, parts[Ensemble::W2]));
-        return torch::baddbmm(torch::baddbmm(parts[Ensemble::B3], second, parts[Ensemble::W3]), x, parts[Ensemble::Linear]);
+        return torch::baddbmm(torch::baddbmm(parts[Ensemble::B3], second, parts[Ensemble::W3]), x,
+                              parts[Ensemble::Linear]);
     }
 
     torch::Tensor varies;
@@ -121,8 +122,10 @@ Ensemble::Outputs Training::meanErrors() const
 {
     const torch::NoGradGuard noGradients;
     const auto newest = [](const torch::Tensor& rows) { return rows.slice(0, -mostRowsForError); };
-    const torch::Tensor predicted = m_state->forward(newest(rowsOf(m_state->features, m_state->varies.size(0)))).mean(0);
-    const torch::Tensor errors = (predicted - newest(rowsOf(m_state->targets, Ensemble::outputs))).abs().nanmean(0).nan_to_num();
+    const torch::Tensor predicted =
+        m_state->forward(newest(rowsOf(m_state->features, m_state->varies.size(0)))).mean(0);
+    const torch::Tensor errors =
+        (predicted - newest(rowsOf(m_state->targets, Ensemble::outputs))).abs().nanmean(0).nan_to_num();
     return {errors[0].item<double>(), errors[1].item<double>(), errors[2].item<double>()};
 }
 

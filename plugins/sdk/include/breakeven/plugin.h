@@ -16,7 +16,7 @@ enum { BREAKEVEN_ABI = 1, BREAKEVEN_MAX_RANK = 4 };
 
 typedef enum {
     BREAKEVEN_OK,
-    BREAKEVEN_INVALID_SIZE,  /* no choice of knobs would help */
+    BREAKEVEN_INVALID_SIZE, /* no choice of knobs would help */
     BREAKEVEN_INVALID_KNOBS,
     BREAKEVEN_WRONG_RESULT,
     BREAKEVEN_FAILED
@@ -27,17 +27,20 @@ typedef enum { BREAKEVEN_INTEGER, BREAKEVEN_REAL, BREAKEVEN_TEXT } BreakevenValu
 typedef enum { BREAKEVEN_FLOAT32, BREAKEVEN_FLOAT64, BREAKEVEN_INT32, BREAKEVEN_UINT8 } BreakevenElement;
 typedef enum { BREAKEVEN_READ = 1, BREAKEVEN_WRITE = 2, BREAKEVEN_READ_WRITE = 3 } BreakevenAccess;
 
-typedef struct {
+typedef struct
+{
     const char* text; /* null for a number */
     double number;
 } BreakevenValue;
 
-typedef struct {
+typedef struct
+{
     const char* name;
     BreakevenValue value;
 } BreakevenSetting;
 
-typedef struct {
+typedef struct
+{
     const char* name;
     const char* summary;
     BreakevenRole role;
@@ -45,7 +48,7 @@ typedef struct {
     const BreakevenValue* values; /* those that a search tries */
     size_t valueCount;
     BreakevenValue value; /* after describe the default, and after bind the bound value */
-    int listedOnly; /* otherwise anything from minimum to maximum is legal */
+    int listedOnly;       /* otherwise anything from minimum to maximum is legal */
     double minimum;
     double maximum;
     const char* follows;  /* the size whose value this one takes unless it is set, or "" */
@@ -54,12 +57,14 @@ typedef struct {
     size_t whenCount;
 } BreakevenParameter;
 
-typedef struct {
+typedef struct
+{
     const char* expression;
     const char* reason;
 } BreakevenConstraint;
 
-typedef struct {
+typedef struct
+{
     const char* name;
     BreakevenElement element;
     BreakevenAccess access;
@@ -69,7 +74,8 @@ typedef struct {
     int shown; /* a slice of it illustrates the trial */
 } BreakevenOperand;
 
-typedef struct {
+typedef struct
+{
     const BreakevenParameter* parameters;
     size_t parameterCount;
     const BreakevenConstraint* constraints;
@@ -83,14 +89,16 @@ typedef struct {
 } BreakevenFacts;
 
 /* The caller owns all of an operand's memory, so it can outlast an instance and pass from kernel to kernel. */
-typedef struct {
+typedef struct
+{
     void* device;     /* what call works on */
     void* original;   /* on the host: the contents before a call; null if the operand is not read */
     void* result;     /* on the host: the contents after a call; null if it is not written */
     double* expected; /* on the host; null without a reference */
 } BreakevenMemory;
 
-typedef struct {
+typedef struct
+{
     const BreakevenSetting* settings;
     size_t settingCount;
     const char* const* loaded; /* operands that the caller fills with data of its own */
@@ -98,7 +106,8 @@ typedef struct {
     const BreakevenMemory* memory; /* one for each operand, or null to inspect the config without allocating */
 } BreakevenBinding;
 
-typedef struct {
+typedef struct
+{
     const char* name;
     const char* summary;
     const char* dwarf; /* or "" */
@@ -106,7 +115,8 @@ typedef struct {
 
 typedef struct BreakevenInstance BreakevenInstance;
 
-typedef struct {
+typedef struct
+{
     uint32_t abi;
     const char* sourceHash;
     const char* compiler;

@@ -1,0 +1,244 @@
+// The command line's contract, through the real program.
+#include "tests/support/Support.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QThread>
+
+using namespace breakeven::test;
+
+namespace {
+
+struct Result
+{
+    int status;
+    QJsonObject json;
+    QString errors;
+};
+
+} // namespace
+
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    void start(QProcess& process, const QString& line, const QStringList& variables = {}) const
+    {
+        process.setWorkingDirectory(m_scratch / ".");
+        process.start("env", variables + QStringList{programPath()} + QProcess::splitCommand(line) << "--json");
+    }
+
+    Result call(const QString& line, const QStringList& variables = {}) const
+    {
+        QProcess process;
+        start(process, line, variables);
+        process.waitForFinished(-1);
+        return {process.exitCode(), QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
+                process.readAllStandardError()};
+    }
+
+private slots:
+    void initTestCase()
+    {
+        const Result swept = call("sweep p --kernel iso --set n=12,20 --device serial --device openmp --trials 16");
+        QVERIFY2(swept.status == 0, qPrintable(swept.errors));
+        QCOMPARE(swept.json["trials"].toArray().size(), 16);
+    }
+
+    void everyCommandHasHelp()
+    {
+        for (const QString name : {"devices", "kernels", "run", "sweep", "best", "train", "predict", "export", "import",
+                                   "studies", "example"})
+            VERIFY_CONTAINS(call(name + " --help").json["help"].toString(), "Usage: breakeven " + name);
+    }
+
+    void devicesAndKernelsDescribeThemselves()
+    {
+        const QJsonValue serial = call("devices").json["devices"].toArray().first();
+        QVERIFY(serial["id"] == "serial" && serial["usable"] == true && serial["reason"].isNull());
+        const QJsonValue iso = call("kernels").json["kernels"].toArray().first();
+        QCOMPARE(iso["dwarf"], "structured grids");
+        QCOMPARE(iso["knobs"][0]["values"], (QJsonArray{"mdrange", "blocked", "team"}));
+        QCOMPARE(iso["sizes"][1]["default"], 128);
+    }
+
+    void theBestConfigCanBeGivenBack()
+    {
+        const QJsonArray all = call("best p").json["best"].toArray();
+        QCOMPARE(all.size(), 4);
+        for (const QJsonValue best : all) {
+            QVERIFY(best["kernel_s"].toDouble() > 0 && best["kernel_s"].toDouble() <= best["default_s"].toDouble());
+            QCOMPARE(best["config"]["threads"].isUndefined(), best["device"] == "serial");
+            QVERIFY(best["config"]["nx"].isUndefined());
+            const QJsonObject again = call(best["rerun"].toString().section(' ', 1)).json;
+            QCOMPARE(again["config"], best["config"]);
+            QVERIFY(again["status"] == "ok" && again["upload_s"] == 0 && again["predicted_s"].isNull());
+        }
+    }
+
+    void badInputExitsWithTwoAndNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("command") << "swep" << "Did you mean \"sweep\"";
+        QTest::newRow("option") << "best p --fast" << "fast";
+        QTest::newRow("kernel") << "sweep q --kernel isp" << "no kernel \"isp\"";
+        QTest::newRow("device") << "run --kernel iso --device abacus" << "no device \"abacus\"";
+        QTest::newRow("parameter") << "sweep q --kernel iso --set tiley=4" << "Did you mean \"tile_y\"";
+        QTest::newRow("value") << "run --kernel iso --set order=6" << "one of 4, 8, 16";
+        QTest::newRow("constraint") << "sweep q --kernel iso --where \"tile_x % 0\"" << "division by zero";
+        QTest::newRow("empty space") << "sweep q --kernel iso --where tile_x>999" << "The space is empty";
+        QTest::newRow("kernel's constraint")
+            << "run --kernel iso --set variant=team --set team_size=4 --set threads=2" << "more threads than there are";
+        QTest::newRow("dt") << "sweep q --kernel tti --set dt=0.0005,0.01" << "dt = 0.01 s is unstable";
+        QTest::newRow("memory") << "sweep q --kernel iso --set n=16,40000" << "GiB of host memory";
+        QTest::newRow("budget") << "sweep q --kernel iso --trials 0" << "--trials takes a number from 1";
+        QTest::newRow("resume") << "sweep q --resume" << "There is no project q";
+        QTest::newRow("operand") << "run --kernel iso --save w=w.npy" << "no operand \"w\"";
+        QTest::newRow("study") << "best p --study tti" << "no study \"tti\"";
+        QTest::newRow("format") << "export p model m.txt" << ".onnx";
+        QTest::newRow("own project") << "predict p --input a.csv --output p" << "the project itself";
+    }
+
+    void badInputExitsWithTwoAndNamesItsCause()
+    {
+        QFETCH(const QString, line);
+        QFETCH(const QString, cause);
+        const Result result = call(line);
+        VERIFY_CONTAINS(result.errors, cause);
+        VERIFY_CONTAINS(result.json["error"].toString(), cause);
+        QCOMPARE(result.status, 2);
+        QVERIFY(!QFile::exists(m_scratch / "q"));
+    }
+
+    void aSecondSweepExtendsAndAnotherKernelIsAnotherStudy()
+    {
+        call("sweep e --kernel triad --set n=1000 --trials 2");
+        const QJsonArray trials = call("sweep e --kernel triad --trials 4").json["trials"].toArray();
+        QCOMPARE(trials.size(), 4);
+        QCOMPARE(trials.last()["config"]["n"], 1000);
+        call("sweep e --kernel iso --set n=4 --set threads=1 --device serial --trials 1");
+        VERIFY_CONTAINS(call("best e").errors, "choose one with --study: triad, iso");
+    }
+
+    void aKilledSweepResumesWithNothingLostOrDoubled()
+    {
+        QRandomGenerator random(11);
+        QStringList known;
+        const auto uuids = [](const QJsonObject& json) {
+            QStringList all;
+            for (const QJsonValue trial : json["trials"].toArray())
+                all << trial["uuid"].toString();
+            return all;
+        };
+        call("sweep k --kernel iso --set n=16,24 --trials 1");
+        for (int round = 0; round < 5; ++round) {
+            QProcess process;
+            start(process, "sweep k --trials 40");
+            while (!process.waitForFinished(10) && !process.readAllStandardError().contains("Trial")) { }
+            QThread::msleep(random.bounded(400));
+            process.kill();
+            process.waitForFinished();
+            call("export k trials k.json");
+            const QStringList stored = uuids(QJsonDocument::fromJson(contentsOf(m_scratch / "k.json")).object());
+            QCOMPARE(stored.mid(0, known.size()), known);
+            known = stored;
+        }
+        QVERIFY(known.size() > 1);
+        const QJsonObject resumed = call("sweep k --resume").json;
+        QCOMPARE(uuids(resumed).mid(0, known.size()), known);
+        QSet<QByteArray> configs;
+        for (const QJsonValue trial : resumed["trials"].toArray())
+            configs << QJsonDocument(trial["config"].toObject()).toJson();
+        QCOMPARE(uuids(resumed).size(), 40);
+        QCOMPARE(configs.size(), 40);
+    }
+
+    void workersSeeEveryCoreUnderTheUsersBinding()
+    {
+        const QJsonArray trials =
+            call("sweep b --kernel triad --set n=1000 --trials 3", {"OMP_PROC_BIND=spread"}).json["trials"].toArray();
+        QCOMPARE(trials.first()["provenance"]["threads"], QThread::idealThreadCount());
+        // Its worker is started after LibTorch has been loaded.
+        const QJsonObject later =
+            call("sweep b --set n=1000 --set threads=1,2 --set chunk=1 --trials 5", {"OMP_PROC_BIND=spread"}).json;
+        for (const QJsonValue trial : later["trials"].toArray())
+            QCOMPARE(trial["provenance"]["cores"], QThread::idealThreadCount());
+    }
+
+    void predictAnswersEveryRowOfAnExportedTable()
+    {
+        call("export p trials t.csv");
+        QCOMPARE(call("predict p --input t.csv --output o.csv").json["rows"], 16);
+        QCOMPARE(contentsOf(m_scratch / "o.csv").split('\n').first(),
+                 contentsOf(m_scratch / "t.csv").split('\n').first());
+
+        m_scratch.write("clean.csv", "device,n,dt,variant\nserial,16,0.0005,blocked\n");
+        m_scratch.write("typed.csv", "My runs\r\n\r\nDevice;N;dt;Variant\r\nSerial;16;0,0005;BLOCKED\r\n");
+        call("predict p --input clean.csv --output 1.csv");
+        call("predict p --input typed.csv --output 2.csv");
+        QCOMPARE(contentsOf(m_scratch / "2.csv"), contentsOf(m_scratch / "1.csv"));
+        m_scratch.write("bad.csv", "device,n\nserial,16\nserial,\n");
+        VERIFY_CONTAINS(call("predict p --input bad.csv --output 3.csv").errors, "line 3: n is missing");
+        QVERIFY(!QFile::exists(m_scratch / "3.csv"));
+    }
+
+    void anExportedTableImportsWithItsTimes()
+    {
+        call("export p trials t.csv");
+        QCOMPARE(call("import i t.csv --size-columns n").json["imported"], 16);
+        const QJsonArray imported = call("best i").json["best"].toArray();
+        const QJsonArray measured = call("best p").json["best"].toArray();
+        QCOMPARE(imported.size(), 4);
+        for (qsizetype i = 0; i < imported.size(); ++i) {
+            QCOMPARE(imported[i]["kernel_s"], measured[i]["kernel_s"]);
+            QCOMPARE(imported[i]["basis"], "imported");
+        }
+    }
+
+    void aForeignTableImportsOrSaysWhatIsMissing()
+    {
+        m_scratch.write("f.csv", "Timings\n\nsize;mode;t\n10;a;1,5\n10;b;0\n20;a;nan\n20;b;4\n");
+        VERIFY_CONTAINS(call("import f f.csv --time-column t").errors, "--unit");
+        QVERIFY(!QFile::exists(m_scratch / "f"));
+        const QJsonObject counts = call("import f f.csv --time-column t --unit ms --size-columns size").json;
+        QVERIFY(counts["imported"] == 4 && counts["failed"] == 2);
+        QCOMPARE(call("best f").json["best"].toArray().first()["kernel_s"], 0.0015);
+    }
+
+    void filesAreTheSameInAGermanLocaleAndAtAnyScale()
+    {
+        QVERIFY(QDir(m_scratch / ".").mkpath("locales"));
+        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", m_scratch / "locales/de_DE.UTF-8"}), 0);
+        const QStringList german{"LOCPATH=" + m_scratch / "locales", "LC_ALL=de_DE.UTF-8"};
+        m_scratch.write("ask.csv", "device,n,dt\nserial,16,4.5e-4\n");
+        for (const QString line : {"export p trials %1.csv", "export p trials %1.json", "export p accuracy %1.csv",
+                                   "export p model %1.onnx", "predict p --input ask.csv --output %1.txt"}) {
+            QCOMPARE(call(line.arg("plain")).status + call(line.arg("german"), german).status, 0);
+            const QString suffix = '.' + line.section('.', -1);
+            QCOMPARE(contentsOf(m_scratch / "german" + suffix), contentsOf(m_scratch / "plain" + suffix));
+        }
+        QCOMPARE(call("run --kernel iso --set n=4 --set dt=9.8e-4", german).json["config"].toObject()["dt"], 9.8e-4);
+
+        for (const QString scale : {"1", "1.5", "2"}) {
+            call("export p accuracy " + scale + ".png --width 127", {"QT_SCALE_FACTOR=" + scale});
+            QCOMPARE(QImage(m_scratch / scale + ".png").width(), 1500);
+            QCOMPARE(QImage(m_scratch / scale + ".png"), QImage(m_scratch / "1.png"));
+        }
+    }
+
+    void trainGivesItsErrorBesideTheRoofline()
+    {
+        const QJsonObject trained = call("train p --seed 3").json;
+        QCOMPARE(trained["held_out"], "trials");
+        QVERIFY(trained["median_error"]["model"].toDouble() > 0 && trained["median_error"]["roofline"].toDouble() > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "CommandsTest.moc"

@@ -1,0 +1,285 @@
+// Drives the real window with clicks and keys.
+#include "app/common/Examples.h"
+#include "app/gui/Banner.h"
+#include "app/gui/MainWindow.h"
+#include "app/plots/Plot.h"
+#include "core/store/Project.h"
+#include "tests/support/Support.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+/// Marks every string that passes through translation.
+class Brackets : public QTranslator
+{
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char*, const char* text, const char*, int) const override
+    {
+        return "[" + QString(text) + "]";
+    }
+};
+
+} // namespace
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_home;
+    std::unique_ptr<MainWindow> m_window;
+
+    template <class T = QWidget>
+    T* find(const QString& name) const
+    {
+        T* found = m_window->findChild<T*>(name);
+        if (!found)
+            throw Error("the window has no " + name);
+        return found;
+    }
+
+    Workspace& workspace() const { return m_window->workspace(); }
+    QString text(const QString& label) const { return find<QLabel>(label)->text(); }
+    void click(const QString& name) const { QTest::mouseClick(find(name), Qt::LeftButton); }
+
+    void press(const QString& action) const
+    {
+        QTest::mouseClick(find<QToolBar>("toolbar")->widgetForAction(find<QAction>(action)), Qt::LeftButton);
+    }
+
+    void type(const QString& field, const QString& text) const
+    {
+        QTest::keyClick(find(field), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(find(field), Qt::Key_Delete);
+        QTest::keyClicks(find(field), text);
+    }
+
+    void accept() const
+    {
+        auto* dialog = m_window->findChild<QDialog*>();
+        QVERIFY(dialog);
+        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+        QTRY_VERIFY(!m_window->findChild<QDialog*>());
+    }
+
+    void showWindow()
+    {
+        m_window.reset();
+        m_window = std::make_unique<MainWindow>();
+        m_window->resize(1280, 720);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
+        QTRY_VERIFY_WITH_TIMEOUT(workspace().catalog(), patience);
+        auto* sorted = find<QTableView>("trials")->model();
+        for (QAbstractItemModel* model : {sorted, qobject_cast<QAbstractProxyModel*>(sorted)->sourceModel()})
+            new QAbstractItemModelTester(model, model);
+    }
+
+    void openExample() const
+    {
+        click("openExampleButton");
+        QTRY_COMPARE_WITH_TIMEOUT(workspace().studies().size(), 2U, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(text("estimate").contains("valid"), patience);
+        QTRY_VERIFY(find<Plot>("accuracy")->plottableCount() > 0);
+    }
+
+private slots:
+    void initTestCase() { QCoreApplication::setOrganizationName("Breakeven"); }
+
+    void init()
+    {
+        m_home = std::make_unique<Scratch>();
+        qputenv("HOME", (*m_home / ".").toUtf8());
+        QSettings().clear();
+        showWindow();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void fromTheExampleToExportedFiles()
+    {
+        VERIFY_CONTAINS(text("devices"), "openmp");
+        openExample();
+        VERIFY_CONTAINS(text("answer"), "example/openmp");
+        VERIFY_CONTAINS(text("basis"), "measured on another machine");
+        QCOMPARE(m_window->size(), QSize(1280, 720));
+
+        std::vector<std::size_t> before;
+        for (const int row : {1, 0}) {
+            find<QTreeWidget>("studies")->setCurrentItem(find<QTreeWidget>("studies")->topLevelItem(row));
+            type("set_n", "24");
+            type("trialBudget", "8");
+            before.insert(before.begin(), workspace().study().trials.size());
+        }
+        const std::size_t points = find<Plot>("accuracy")->table().rows.size();
+        press("run");
+        QVERIFY(!find<QAction>("run")->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(find<Plot>("accuracy")->table().rows.size() > points, patience);
+        QVERIFY(!m_window->sweeper().isIdle());
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->sweeper().isIdle(), patience);
+        for (const int i : {0, 1}) {
+            const OpenStudy& open = workspace().studies()[i];
+            QCOMPARE(open.study.trials.size(), before[i] + 8);
+            QVERIFY(open.model && open.model->isCurrent(open.study));
+        }
+        VERIFY_CONTAINS(text("answer"), "tti, n=24, ");
+        QVERIFY(find("slice")->isVisible());
+
+        QSignalSpy exported(m_window->findChild<Exporter*>(), &Exporter::exported);
+        for (const auto& [what, file, start] : {std::tuple{"accuracy", "a.pdf", "%PDF"},
+                                                {"convergence", "b.svg", "<?xml"},
+                                                {"training", "c.png", "\x89PNG"},
+                                                {"trials", "d.csv", "trial,device"},
+                                                {"model", "e.pt", "PK"},
+                                                {"model", "f.onnx", "\x08"}}) {
+            find<QAction>(QString("export_") + what)->trigger();
+            type("file", *m_home / file);
+            VERIFY_CONTAINS(text("command"), "breakeven export ");
+            accept();
+            QTRY_VERIFY_WITH_TIMEOUT(!exported.isEmpty() || find("banner")->isVisible(), patience);
+            QCOMPARE(find<Banner>("banner")->text(), "");
+            QVERIFY(contentsOf(exported.takeFirst().first().toString()).startsWith(start));
+        }
+    }
+
+    void threeClicksStartASweepThatCanBePausedStoppedAndResumed()
+    {
+        click("newStudyButton");
+        accept();
+        QTRY_VERIFY_WITH_TIMEOUT(find<QAction>("run")->isEnabled(), patience);
+        VERIFY_CONTAINS(text("answer"), "has not been measured yet");
+        type("set_n", "16");
+        type("trialBudget", "30");
+        press("run");
+        QTRY_VERIFY_WITH_TIMEOUT(workspace().study().trials.size() >= 2, patience);
+        press("pause");
+        QCOMPARE(find<QAction>("run")->text(), "&Resume");
+        press("stop");
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->sweeper().isIdle(), 2000);
+        QVERIFY(workspace().study().trials.size() < 30);
+        press("run");
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->sweeper().isIdle(), patience);
+        QCOMPARE(find<QTableView>("trials")->model()->rowCount(), 30);
+        QTRY_VERIFY_WITH_TIMEOUT(text("estimate").contains("Run adds 20 trials"), patience);
+        QCOMPARE(Project(workspace().projectPath(), Project::Access::Read).study({}).trials.size(), 30U);
+    }
+
+    void oneSelectionIsSharedByAllViews()
+    {
+        openExample();
+        auto* plot = find<Plot>("accuracy");
+        auto* table = find<QTableView>("trials");
+        const QPoint point = plot->positionOf(20).value_or(QPointF()).toPoint();
+        const std::size_t clicked = plot->trialAt(point).value_or(0);
+        QTest::mouseClick(plot, Qt::LeftButton, {}, point);
+        QTRY_COMPARE(text("inspectedTrial"), QString("Trial %1").arg(clicked + 1));
+        QCOMPARE(table->selectionModel()->selectedRows().value(0).data().toULongLong(), clicked + 1);
+
+        click("pin");
+        VERIFY_CONTAINS(text("answer"), QString("trial %1").arg(clicked + 1));
+        click("copyRerun");
+        QCOMPARE(QGuiApplication::clipboard()->text(), rerunCommand("iso", workspace().study().trials[clicked]));
+
+        type("filter", "variant == 'mdrange' and n == 64");
+        QVERIFY(table->model()->rowCount() > 0 && table->model()->rowCount() <= 3);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(0, 0)).center());
+        VERIFY_CONTAINS(text("answer"), "n=64");
+    }
+
+    void aMistakeInTheSetupIsMarkedAndDisablesRunWithItsReason()
+    {
+        openExample();
+        const QAction* run = find<QAction>("run");
+        type("constraint", "tile_x < 8 and tile_yy > 4");
+        QTRY_VERIFY_WITH_TIMEOUT(!run->isEnabled(), patience);
+        VERIFY_CONTAINS(text("constraintMark"), ">tile_yy</b>");
+        VERIFY_CONTAINS(run->toolTip(), "Did you mean");
+        type("constraint", "variant == 'blocked' and tile_x == 8 and tile_y < 16 and threads == 1");
+        type("set_n", "8,9");
+        QTRY_VERIFY2_WITH_TIMEOUT(text("estimate").startsWith("12 valid"), qPrintable(text("estimate")), patience);
+        QVERIFY(run->isEnabled());
+        type("set_n", "8,x");
+        VERIFY_CONTAINS(text("estimate"), "n cannot be \"x\"");
+        QVERIFY(!run->isEnabled());
+    }
+
+    void aProjectThatCannotBeOpenedIsABanner()
+    {
+        copyExample(*m_home / "held.breakeven");
+        const Project held(*m_home / "held.breakeven", Project::Access::Write);
+        for (const auto& [path, cause] : {std::pair{held.path(), "open in another window"},
+                                          {m_home->write("notes", "<b>hello</b>"), "not a Breakeven project"}}) {
+            QMimeData dragged;
+            dragged.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+            QDropEvent drop({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(m_window.get(), &enter);
+            QCoreApplication::sendEvent(m_window.get(), &drop);
+            QTRY_VERIFY(find<Banner>("banner")->text().contains(cause));
+            QVERIFY(find("banner")->isVisible() && workspace().projectPath().isEmpty());
+        }
+    }
+
+    void aTableIsImportedAsAStudy()
+    {
+        find<QAction>("import")->trigger();
+        type("table", m_home->write("runs.csv", "size,tile,ms\n8,1,4\n8,2,2\n"));
+        type("timeColumn", "ms");
+        type("sizeColumns", "size");
+        find<QComboBox>("unit")->setCurrentText("ms");
+        accept();
+        QTRY_VERIFY_WITH_TIMEOUT(text("basis").contains("2 ms, imported"), patience);
+        VERIFY_CONTAINS(find<QAction>("run")->toolTip(), "no kernel to run");
+    }
+
+    void plotsFollowTheThemeAndDocksTheirPlace()
+    {
+        openExample();
+        for (const auto& [name, theme] :
+             {std::pair{"theme_dark", PlotTheme::dark()}, {"theme_light", PlotTheme::light()}}) {
+            find<QAction>(name)->trigger();
+            QTRY_COMPARE(find("accuracy")->grab().toImage().pixelColor(1, 1), theme.background);
+        }
+        find<QDockWidget>("inspectorDock")->close();
+        m_window->close();
+        showWindow();
+        QTRY_COMPARE(find<QListWidget>("recent")->count(), 1);
+        openExample();
+        QVERIFY(!find("inspectorDock")->isVisible());
+        find<QAction>("resetLayout")->trigger();
+        QTRY_VERIFY(find("inspectorDock")->isVisible());
+    }
+
+    void everyStringIsTranslatable()
+    {
+        Brackets brackets;
+        QCoreApplication::installTranslator(&brackets);
+        showWindow();
+        openExample();
+        QStringList texts;
+        for (const QAction* action : m_window->findChildren<QAction*>())
+            texts << action->text() << action->statusTip();
+        for (const QWidget* widget : m_window->findChildren<QWidget*>()) {
+            // Parameters and devices are named by their kernels and workers.
+            const QString own = widget->property("text").toString();
+            if (!qobject_cast<const QLineEdit*>(widget) && !workspace().study().space.find(own) && !own.contains('=')
+                && !widget->objectName().startsWith("device_"))
+                texts << own << widget->windowTitle();
+        }
+        texts.removeIf([](const QString& text) {
+            return text.contains('[') || !text.contains(QRegularExpression("[a-z]")) || text == "Breakeven";
+        });
+        QCOMPARE(texts, QStringList());
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "WindowTest.moc"

@@ -1,0 +1,124 @@
+#include "core/model/Learner.h"
+#include "core/sweep/CurrentModel.h"
+#include "tests/support/FakeRunner.h"
+#include "tests/support/Support.h"
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+namespace {
+
+Config tiled(double n, double x, double y)
+{
+    return {{"n", n}, {"variant", QString("tiled")}, {"x", x}, {"y", y}};
+}
+
+Prediction predictionOf(const Model& model, const QString& device, const Config& config)
+{
+    return model.predict(device, config).value_or(Prediction());
+}
+
+} // namespace
+
+class ModelTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    Study m_study;
+    Model m_live;
+
+private slots:
+    void initTestCase()
+    {
+        FakeKernel separate;
+        separate.target.device = {"separate", DeviceKind::Local, "Formula with transfers", "print-2", false};
+        separate.seconds = [](const Config& config) { return fakeSeconds(config) / 10; };
+        // A failure that comes with a huge time must not be learned.
+        separate.interfere = [](const Request& request, Outcome& outcome) {
+            if (request.config.at("x") == Value(512)) {
+                outcome.status = Status::WrongResult;
+                outcome.seconds[Cost::Kernel] = {1e300};
+            }
+        };
+        Setup setup = budgetOf(120);
+        setup.settings["n"] = {32, 64, 128, 256};
+        m_study = sweepFake(m_scratch / "p", {{}, separate}, setup);
+        m_live = Project(m_scratch / "p", Project::Access::Read).model(m_study).value_or(Model());
+        QVERIFY(std::ranges::any_of(m_study.trials, [](const Trial& trial) { return !trial.isOk(); }));
+    }
+
+    void aDeviceIsPredictedOnlyFromItsOwnTrials()
+    {
+        QVERIFY(!m_study.trials[0].predicted && !m_study.trials[1].predicted);
+        QVERIFY(std::all_of(m_study.trials.begin() + 2, m_study.trials.end(),
+                            [](const Trial& trial) { return trial.predicted.has_value(); }));
+        QVERIFY(!m_live.predict("unknown", tiled(64, 4, 4)));
+    }
+
+    void oneTrialAlreadyPredictsAnotherSize()
+    {
+        const Trial& third = m_study.trials[2];
+        QCOMPARE(third.config.at("n").number(), 64);
+        VERIFY_NEAR(third.predicted.value_or(Prediction())[Cost::Kernel].seconds / third.kernelSeconds(), 1, 0.2);
+    }
+
+    void predictionsMadeBeforehandBeatTheRoofline()
+    {
+        const Accuracy accuracy = recentAccuracy(m_study);
+        QCOMPARE_LT(accuracy.modelError, 0.1);
+        QCOMPARE_LT(accuracy.modelError, accuracy.rooflineError / 2);
+        QCOMPARE_GT(accuracy.coverage, 0.8);
+    }
+
+    void transfersAreLearnedWhereThereAreAny()
+    {
+        const Prediction separate = predictionOf(m_live, "separate", tiled(200, 8, 8));
+        VERIFY_NEAR(separate[Cost::Upload].seconds / (1e-5 + 8 * 8e6 / 1e10), 1, 0.2);
+        VERIFY_NEAR(separate[Cost::Download].seconds / (1e-5 + 4 * 8e6 / 1e10), 1, 0.2);
+        QCOMPARE(predictionOf(m_live, "fake", tiled(200, 8, 8))[Cost::Upload].highSeconds, 0);
+    }
+
+    void aKnobThatDoesNotApplyChangesNothing()
+    {
+        Config plain = tiled(64, 1, 1);
+        plain["variant"] = QString("plain");
+        const double before = predictionOf(m_live, "fake", plain)[Cost::Kernel].seconds;
+        plain["x"] = 512;
+        QCOMPARE(predictionOf(m_live, "fake", plain)[Cost::Kernel].seconds, before);
+        VERIFY_NEAR(before / fakeSeconds(plain), 1, 0.25);
+    }
+
+    void theStoredModelIsUsedWhileItIsCurrent()
+    {
+        QVERIFY(m_live.isCurrent(m_study));
+        const Project project(m_scratch / "p", Project::Access::Read);
+        QCOMPARE(currentModel(project, m_study, Control::none()).ensemble.weights, m_live.ensemble.weights);
+        Study shorter = m_study;
+        shorter.trials.resize(20);
+        QVERIFY(!m_live.isCurrent(shorter));
+    }
+
+    void trainingHoldsOutWholeSizesAndExtrapolates()
+    {
+        const Model model = trainModel(m_study, 1, Control::none());
+        const HeldOut heldOut = model.heldOut.value_or(HeldOut());
+        QVERIFY(heldOut.bySize);
+        QCOMPARE(heldOut.accuracy.count, model.trialCount);
+        QCOMPARE_LT(heldOut.accuracy.modelError, heldOut.accuracy.rooflineError);
+        const Estimate larger = predictionOf(model, "fake", tiled(512, 16, 8))[Cost::Kernel];
+        VERIFY_NEAR(larger.seconds / fakeSeconds(tiled(512, 16, 8)), 1, 0.3);
+        QVERIFY(larger.lowSeconds < larger.seconds && larger.seconds < larger.highSeconds);
+    }
+
+    void aLossThatIsNoNumberIsAnError()
+    {
+        Trainer trainer(Control::none());
+        trainer.reset({true}, 1);
+        VERIFY_CONTAINS(errorOf([&] { trainer.train({{std::numeric_limits<float>::infinity()}, {1, 1, 1}}, 3, true); }),
+                        "diverged");
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelTest)
+#include "ModelTest.moc"

@@ -1,0 +1,130 @@
+#include "core/formats/Trials.h"
+#include "tests/support/FakeRunner.h"
+#include "tests/support/Support.h"
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+namespace {
+
+QString errorOpening(const QString& path, Project::Access access)
+{
+    return errorOf([&] { const Project project(path, access); });
+}
+
+/// An empty project with one byte of SQLite's header changed.
+QString patched(const Scratch& scratch, int offset, char value)
+{
+    errorOpening(scratch / "new", Project::Access::WriteOrCreate);
+    QByteArray bytes = contentsOf(scratch / "new");
+    bytes[offset] = value;
+    return scratch.write("patched", bytes);
+}
+
+} // namespace
+
+class ProjectTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qputenv("BREAKEVEN_TRAINER", "/bin/false"); }
+
+    void aStudyComesBackWhole()
+    {
+        const Scratch scratch;
+        Setup setup = budgetOf(6);
+        setup.constraints = {"variant != \"'; DROP TABLE trials; --\""};
+        Study study = sweepFake(scratch / "first", {{}}, setup);
+        study.id = 0;
+        study.name = "it's \"naïve\"";
+        study.trials[1].predicted = Prediction{{{{1, 0.5, 2}, {3, 2, 4}, {5, 4, 6}}}};
+        study.trials[1].slice = {"u", 2, 1, 3.5, QByteArray("\0\x80", 2)};
+        Project(scratch / "second", Project::Access::WriteOrCreate).saveWholeStudy(study);
+
+        const Study read = Project(scratch / "second", Project::Access::Read).study(study.name);
+        QCOMPARE(trialsJson(read), trialsJson(study));
+        QVERIFY(read.setup == setup);
+        QCOMPARE(read.space.toJson(), fakeSpace().toJson());
+        QCOMPARE(read.trials[1].slice.levels, study.trials[1].slice.levels);
+    }
+
+    void whatIsNoProjectIsNamedAndLeftAlone()
+    {
+        const Scratch scratch;
+        constexpr int applicationIdByte = 71;
+        for (const QString& path :
+             {scratch.write("text", QByteArray("notes\n").repeated(200)), patched(scratch, applicationIdByte, 1)}) {
+            const QByteArray before = contentsOf(path);
+            VERIFY_CONTAINS(errorOpening(path, Project::Access::WriteOrCreate), path + " is not a Breakeven project");
+            QCOMPARE(contentsOf(path), before);
+        }
+        VERIFY_CONTAINS(errorOpening(scratch / "missing", Project::Access::Read), "There is no project");
+        VERIFY_CONTAINS(errorOpening(scratch / "missing/p", Project::Access::WriteOrCreate), "There is no folder");
+    }
+
+    void aNewerProjectIsRefused()
+    {
+        const Scratch scratch;
+        constexpr int userVersionByte = 63;
+        VERIFY_CONTAINS(errorOpening(patched(scratch, userVersionByte, 99), Project::Access::Write),
+                        "newer Breakeven (project format 99");
+    }
+
+    void thereIsOneWriterAndAnyNumberOfReaders()
+    {
+        const Scratch scratch;
+        {
+            const Project first(scratch / "p", Project::Access::WriteOrCreate);
+            QVERIFY(QFile::link(scratch / "p", scratch / "link"));
+            VERIFY_CONTAINS(errorOpening(scratch / "link", Project::Access::Write), "open in another window");
+            QCOMPARE(errorOpening(scratch / "p", Project::Access::Read), "no error");
+        }
+        QCOMPARE(errorOpening(scratch / "p", Project::Access::Write), "no error");
+    }
+
+    void aReadOnlyFolderCanBeReadButNotWritten()
+    {
+        const Scratch scratch;
+        sweepFake(scratch / "p", {{}}, budgetOf(2));
+        QVERIFY(QFile::setPermissions(scratch / "p", QFile::Permissions(0x6666)));
+        QVERIFY(QFile::setPermissions(scratch / ".", QFile::Permissions(0x5555)));
+        // Permissions do not bind root.
+        constexpr uid_t nobody = 65534;
+        const bool dropped = geteuid() == 0 && seteuid(nobody) == 0;
+        const QString creating = errorOpening(scratch / "new", Project::Access::WriteOrCreate);
+        const QString reading = errorOpening(scratch / "p", Project::Access::Read);
+        QVERIFY(!dropped || seteuid(0) == 0);
+        QFile::setPermissions(scratch / ".", QFile::Permissions(0x7700));
+        VERIFY_CONTAINS(creating, "is read-only");
+        QCOMPARE(reading, "no error");
+    }
+
+    void aFullDiskLosesNoFinishedTrial()
+    {
+        const Scratch scratch;
+        sweepFake(scratch / "p", {{}}, budgetOf(3));
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{static_cast<rlim_t>(contentsOf(scratch / "p").size() + 8192), usual.rlim_max};
+        std::size_t measured = 3;
+        FakeKernel counting;
+        counting.interfere = [&](const Request&, Outcome&) { ++measured; };
+        setrlimit(RLIMIT_FSIZE, &full);
+        const QString message = errorOf([&] { sweepFake(scratch / "p", {counting}, budgetOf(90)); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        VERIFY_CONTAINS(message, "the disk is full");
+        const std::size_t kept = Project(scratch / "p", Project::Access::Read).study({}).trials.size();
+        QVERIFY(kept > 3 && kept + 1 >= measured);
+        QCOMPARE(sweepFake(scratch / "p", {{}}, budgetOf(90)).trials.size(), 90U);
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectTest)
+#include "ProjectTest.moc"

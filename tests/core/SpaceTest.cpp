@@ -1,0 +1,132 @@
+#include "core/base/Wording.h"
+#include "tests/support/FakeRunner.h"
+#include "tests/support/Support.h"
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+namespace {
+
+bool holds(const QString& text)
+{
+    return Expression(text, {"x", "y", "variant"}).holdsFor({{"x", 8}, {"y", -3}, {"variant", QString("tiled")}});
+}
+
+std::vector<Pool> poolsWhere(const QStringList& constraints, const Settings& settings = {})
+{
+    Setup setup;
+    setup.constraints = constraints;
+    setup.settings = settings;
+    return makePools({FakeKernel().target}, setup);
+}
+
+} // namespace
+
+class SpaceTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void expressionsMeanWhatPythonMeans()
+    {
+        for (const char* text :
+             {"4 <= x*2 <= 16", "x % y == -1", "x // y == -3", "x / 16 == 0.5", "-2**2 == -4", "2**3**2 == 512",
+              "1 + 2 * 3 == 7", "10 - 3 - 2 == 5", "variant == 'tiled' and not x < 8", "x < 1 || y < 0",
+              "variant in [\"plain\", 'tiled']", "x not in (1, 2,)", "max(x, 9, y) == 9", "abs(y) == min(3, x)",
+              "x > 9 and x % 0 or 1e1 > x"}) {
+            QVERIFY2(holds(text), text);
+        }
+        // Read as (32 <= x*y) <= 1024, the first would hold.
+        for (const char* text : {"32 <= x*y <= 1024", "variant != 'tiled'", "x in [1]", "!x", "x > 1 && y > 1"})
+            QVERIFY2(!holds(text), text);
+    }
+
+    void aFaultIsNamedWithItsPlace_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("zero") << "x % 0" << "character 3: division by zero, where x=8";
+        QTest::newRow("misspelt") << "1 < varient" << "character 5: there is no parameter \"varient\"";
+        QTest::newRow("suggestion") << "varient" << "Did you mean \"variant\"?";
+        QTest::newRow("assignment") << "x = 8" << "character 3: write == to compare";
+        QTest::newRow("bracket") << "(x + 1" << "character 7: \")\" is missing";
+        QTest::newRow("cut short") << "x <" << "a value is missing";
+        QTest::newRow("word") << "variant + 1" << "\"tiled\" is a word";
+        QTest::newRow("quote") << "variant == 'til" << "not closed";
+        QTest::newRow("deep") << QString(500, '(') + 'x' << "nested too deeply";
+        QTest::newRow("doubling") << QString("1<(").repeated(35) + 'x' + QString(")<1").repeated(35)
+                                  << "nested too deeply";
+        QTest::newRow("long") << QString("x+").repeated(5000) << "at most 2000";
+    }
+
+    void aFaultIsNamedWithItsPlace()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, message);
+        VERIFY_CONTAINS(errorOf([&] { holds(text); }), message);
+    }
+
+    void aKnobThatDoesNotApplyAddsNoConfigs()
+    {
+        QCOMPARE(countConfigs(poolsWhere({})).count, 1 + 10 * 10);
+        QCOMPARE(countConfigs(poolsWhere({}, {{"n", {8, 9, 10}}, {"x", {3, 5}}})).count, 3 * (1 + 2 * 10));
+    }
+
+    void listingAgreesWithBruteForce()
+    {
+        Random random(7);
+        for (int round = 0; round < 40; ++round) {
+            const auto low = static_cast<int>(random() % 200);
+            const auto high = low + 200 + static_cast<int>(random() % 5000);
+            int wanted = low <= 1 ? 1 : 0;
+            for (int x = 1; x <= 512; x *= 2) {
+                for (int y = 1; y <= 512; y *= 2)
+                    wanted += low <= x * y && x * y <= high && x <= 64 ? 1 : 0;
+            }
+            QCOMPARE(countConfigs(poolsWhere({QString("%1 <= x*y <= %2").arg(low).arg(high), "x <= n"})).count, wanted);
+        }
+    }
+
+    void aBadSetupNamesItsCause()
+    {
+        VERIFY_CONTAINS(errorOf([] { poolsWhere({"x > 1000"}); }),
+                        "The space is empty: every config breaks \"x > 1000\"");
+        VERIFY_CONTAINS(errorOf([] { poolsWhere({}, {{"varaint", {1}}}); }), "no parameter \"varaint\"");
+        VERIFY_CONTAINS(errorOf([] { poolsWhere({}, {{"x", {1.5}}}); }), "x cannot be \"1.5\": it is a whole number");
+        VERIFY_CONTAINS(errorOf([] { fakeSpace().require("variant").parse("fast"); }), "one of plain, tiled");
+    }
+
+    void aSpaceTooLargeToListIsSampled()
+    {
+        FakeKernel kernel;
+        for (int i = 0; i < 10; ++i)
+            kernel.target.space.parameters.push_back(
+                integerParameter(QString("k%1").arg(i), Role::Knob, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10}));
+        Search search(makePools({kernel.target}, {}), Strategy::Random, 1);
+        std::set<Value> firstKnob;
+        for (const Proposal& proposal : search.propose({}, 40))
+            firstKnob.insert(proposal.config.at("k0"));
+        QVERIFY(firstKnob.size() > 5); // the start of a listing would all have k0 = 1
+    }
+
+    void valuesSurviveTheirText()
+    {
+        Random random(3);
+        for (int round = 0; round < 1000; ++round) {
+            const double number =
+                std::ldexp(std::uniform_real_distribution(-1.0, 1.0)(random), static_cast<int>(random() % 160) - 80);
+            QVERIFY(parseNumber(Value(number).text()) == number);
+        }
+        Parameter word = fakeSpace().require("variant");
+        word.values = {QString("a,b"), QString("c")};
+        QVERIFY(word.parseList(listText(word.values)) == word.values);
+    }
+
+    void commandsAreQuotedForAShell()
+    {
+        QCOMPARE(shellLine({"run", "n=1,2", "x; touch y", "it's", ""}), R"(run n=1,2 'x; touch y' 'it'\''s' '')");
+    }
+};
+
+QTEST_GUILESS_MAIN(SpaceTest)
+#include "SpaceTest.moc"

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/Error.h"
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <functional>
+
+/// Passes if `text` holds `part`, and shows the whole text if not.
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable('"' + whole + "\" lacks \"" + (part) + '"'));                        \
+    } while (false)
+
+#define VERIFY_NEAR(value, wanted, allowed)                                                                            \
+    do {                                                                                                               \
+        const double found = (value);                                                                                  \
+        QVERIFY2(std::abs(found - (wanted)) <= (allowed),                                                              \
+                 qPrintable(QString("%1 is not within %2 of %3").arg(found).arg(allowed).arg(wanted)));                \
+    } while (false)
+
+namespace breakeven::test {
+
+/// The message of the Error that `action` throws, or "no error".
+QString errorOf(const std::function<void()>& action);
+
+/// A folder that lasts for one test.
+class Scratch
+{
+public:
+    QString operator/(const QString& name) const { return m_folder.filePath(name); }
+    /// Returns its path.
+    QString write(const QString& name, const QByteArray& contents) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QByteArray contentsOf(const QString& path);
+
+/// The built `breakeven`.
+QString programPath();
+
+} // namespace breakeven::test
