@@ -18,9 +18,14 @@ if(BREAKEVEN_WERROR)
 endif()
 
 add_subdirectory(plugins)
+get_property(builtin_plugins GLOBAL PROPERTY BREAKEVEN_PLUGINS)
 add_subdirectory(core)
 add_subdirectory(app)
 if(BREAKEVEN_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+# All that a user needs, without the tests.
+add_custom_target(programs)
+add_dependencies(programs breakeven breakeven-gui breakeven-trainer breakeven-worker ${builtin_plugins})

@@ -1,4 +1,6 @@
 set(CMAKE_AUTOMOC ON)
+# The time here is spent inside Qt, so optimising harder would only lengthen the first start.
+string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 breakeven_library(common SOURCES Application BestFacts Examples ModelFacts TrialFacts PUBLIC breakeven_sweep)
 target_compile_definitions(breakeven_common PRIVATE BREAKEVEN_VERSION="${PROJECT_VERSION}")
@@ -25,3 +27,13 @@ breakeven_library(gui
 add_executable(breakeven-gui gui/main.cpp)
 target_link_libraries(breakeven-gui PRIVATE breakeven_gui)
 add_dependencies(breakeven-gui breakeven)
+
+# `translations` gathers every string into the template and into each language's file; those are built in.
+file(GLOB languages CONFIGURE_DEPENDS "${Breakeven_SOURCE_DIR}/translations/breakeven_*.ts")
+if(languages)
+    qt_add_lrelease(breakeven_common TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled)
+    qt_add_resources(breakeven_common languages PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+endif()
+add_custom_target(translations
+    COMMAND Qt6::lupdate -I . -locations none -no-obsolete app core -ts translations/template.ts ${languages}
+    WORKING_DIRECTORY "${Breakeven_SOURCE_DIR}")

@@ -29,7 +29,7 @@ QString formatSeconds(double seconds)
 
 QString formatDuration(double seconds)
 {
-    if (seconds < 90)
+    if (seconds < 120)
         return Text::tr("%1 s").arg(std::ceil(seconds));
     if (seconds < 90 * 60)
         return Text::tr("%1 min").arg(std::round(seconds / 60));

@@ -26,8 +26,8 @@ qsizetype requireColumn(const Table& table, const QString& name)
 
 double secondsPerUnit(const QString& timeColumn, const QString& unit)
 {
-    const qsizetype power = timeUnits().indexOf(unit.isEmpty() ? timeColumn.section('_', 1).section('_', -1) : unit, 0,
-                                                Qt::CaseInsensitive);
+    const QString name = unit.isEmpty() ? timeColumn.section('_', 1).section('_', -1) : unit;
+    const qsizetype power = timeUnits().indexOf(name.toLower());
     if (power < 0)
         throw InputError(
             Text::tr("Give the unit of the column %1 with --unit: %2").arg(timeColumn, timeUnits().join(", ")));

@@ -136,7 +136,7 @@ void WorkerRunner::submit(const Request& request)
 Outcome WorkerRunner::collect()
 {
     Child& process = m_worker->process();
-    Child::Answer answer = process.receive(referenceSeconds, *m_control);
+    Child::Answer answer = process.receive(std::max(m_timeoutSeconds, inspectionSeconds), *m_control);
     while (answer.line.contains("event"))
         answer = process.receive(answer.line["event"] == "measure" ? m_timeoutSeconds : referenceSeconds, *m_control);
 

@@ -19,8 +19,9 @@ constexpr std::size_t finalistCount = 3;
 constexpr double finalistFactor = 1.2;
 /// Five visits each: two equal configs then keep wholly apart by chance once in 126 times.
 constexpr std::size_t finalVisits = 5;
+constexpr std::size_t loserVisits = 3;
 constexpr int mostFinalRounds = 7;
-constexpr double finalSamplingSeconds = 0.1;
+constexpr double finalSamplingSeconds = 0.05;
 constexpr qint64 modelSavingMilliseconds = 3000;
 
 class Sweep
@@ -198,17 +199,17 @@ private:
     std::vector<std::size_t> finalists(const Ranking& ranking) const
     {
         const std::vector<Trial>& trials = m_study->trials;
+        const auto visits = [&](std::size_t i) { return trials[i].samples[Cost::Kernel].rounds().size(); };
         std::vector<std::size_t> chosen;
         for (const std::size_t i : ranking.fastest) {
-            const bool close =
-                trials[i].kernelSeconds() <= finalistFactor * trials[ranking.fastest.front()].kernelSeconds();
-            if (i == ranking.baseline || (close && chosen.size() < finalistCount))
+            const double factor = trials[i].kernelSeconds() / trials[ranking.fastest.front()].kernelSeconds();
+            // A default that has clearly lost is the dearest to measure, and needs the fewest visits.
+            const bool isWantedDefault = i == ranking.baseline && (factor < loserFactor || visits(i) < loserVisits);
+            if (isWantedDefault || (factor <= finalistFactor && chosen.size() < finalistCount))
                 chosen.push_back(i);
         }
-        const auto isSettled = [&](std::size_t i) {
-            return trials[i].samples[Cost::Kernel].rounds().size() >= finalVisits;
-        };
-        return chosen.size() < 2 || std::ranges::all_of(chosen, isSettled) ? std::vector<std::size_t>() : chosen;
+        const bool settled = std::ranges::all_of(chosen, [&](std::size_t i) { return visits(i) >= finalVisits; });
+        return chosen.size() < 2 || settled ? std::vector<std::size_t>() : chosen;
     }
 
     /// Measures the finalists in turn, so that a drift of the machine, or luck in the search, cannot pick the winner.

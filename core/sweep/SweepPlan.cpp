@@ -141,12 +141,12 @@ SweepEstimate estimateSweep(SweepPlan& plan, const Study& study)
     const qint64 wanted = budget ? *budget - trialsSpent(study, sourceHash) : estimate.untried;
     estimate.trialsLeft = static_cast<int>(std::max<qint64>(0, std::min(wanted, estimate.untried)));
 
-    // A trial is a warm-up and at least three samples. A device with no trials is guessed to move 8 GB/s.
+    // A trial is a warm-up and a few samples. A device with no trials is guessed to move 8 GB/s.
     double trialSeconds = 0;
     for (const auto& [group, work] : plan.defaultWork()) {
         const double call = roofline.estimate(group.device, work).value_or(work.bytes / 8e9);
-        trialSeconds +=
-            std::max(5 * call, std::min(0.5, 0.15 + 30 * call)) / static_cast<double>(plan.defaultWork().size());
+        trialSeconds += std::max(std::min(5 * call, 1.5 + 2 * call), std::min(0.5, 0.15 + 30 * call))
+            / static_cast<double>(plan.defaultWork().size());
     }
     const double confirming = estimate.trialsLeft > 0 ? 8.0 * static_cast<double>(plan.defaultWork().size()) : 0;
     estimate.seconds = (estimate.trialsLeft + confirming) * trialSeconds;

@@ -4,6 +4,9 @@
 
 #include <breakeven/Sdk.h>
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 namespace seismic {
 
 using Index = std::int64_t;
@@ -42,8 +45,16 @@ class Fields
 public:
     Fields(const Layout& layout, int count)
         : m_length(layout.length)
-        , m_values("seismic::fields", static_cast<std::size_t>(count * layout.length))
+        , m_values(Kokkos::view_alloc(Kokkos::WithoutInitializing, std::string("seismic::fields")),
+                   static_cast<std::size_t>(count * layout.length))
     {
+        // Each plane that a stencil reads lies on another page, so small pages cost a CPU many misses in its TLB.
+        if constexpr (breakeven::isHost<Space>) {
+            char* const start = reinterpret_cast<char*>(m_values.data());
+            const std::size_t intoPage = reinterpret_cast<std::uintptr_t>(start) % sysconf(_SC_PAGESIZE);
+            madvise(start - intoPage, m_values.size() * sizeof(Real) + intoPage, MADV_HUGEPAGE);
+        }
+        Kokkos::deep_copy(Space(), m_values, Real{0});
     }
 
     static double bytes(const Layout& layout, int count)

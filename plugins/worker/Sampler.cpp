@@ -10,6 +10,7 @@ namespace {
 constexpr double shortestBatchSeconds = 2e-3;
 constexpr int mostCallsInBatch = 1 << 20;
 constexpr std::size_t fewestSamples = 3;
+constexpr double patience = 3;
 constexpr std::size_t fewestForInterval = 9;
 constexpr std::size_t mostSamples = 100;
 constexpr double narrowInterval = 0.03;
@@ -52,7 +53,8 @@ std::vector<double> sample(const SamplingPlan& plan, double warmUpSeconds, const
     while (samples.size() < mostSamples && !hasLost(plan, warmUpSeconds, samples) && !isPrecise(samples)) {
         const double spent = now() - start;
         const double withAnother = spent + spent / static_cast<double>(samples.size());
-        if (withAnother > plan.limitSeconds || (spent > plan.budgetSeconds && samples.size() >= fewestSamples))
+        const double allowed = plan.budgetSeconds * (samples.size() < fewestSamples ? patience : 1);
+        if (withAnother > plan.limitSeconds || spent > allowed)
             break;
         samples.push_back(batch(calls) / calls);
     }

@@ -8,7 +8,7 @@ namespace breakeven::worker {
 
 struct SamplingPlan
 {
-    /// Sampling ends here even if the median is not yet precise, once there are three samples.
+    /// Sampling ends here even if the median is not yet precise; for the first three samples, at three times this.
     double budgetSeconds = 0.4;
     /// No sample is begun that would end after this, except the first.
     double limitSeconds = std::numeric_limits<double>::infinity();

@@ -5,6 +5,7 @@
 
 #include <numbers>
 #include <numeric>
+#include <span>
 
 using namespace breakeven;
 using namespace breakeven::test;

@@ -141,8 +141,9 @@ private slots:
     {
         QCOMPARE(sampleOf({}, 0.01, {0.01}).samples.size(), 9U);
         VERIFY_NEAR(static_cast<double>(sampleOf({}, 0.01, {0.005, 0.015}).samples.size()), 41, 1);
-        QCOMPARE(sampleOf({}, 10, {10}).samples.size(), 3U);
-        QCOMPARE(sampleOf({.limitSeconds = 15}, 10, {10}).samples.size(), 1U);
+        QCOMPARE(sampleOf({}, 0.5, {0.5}).samples.size(), 3U);
+        QCOMPARE(sampleOf({}, 10, {10}).samples.size(), 1U);
+        QCOMPARE(sampleOf({.limitSeconds = 0.15}, 0.1, {0.1}).samples.size(), 1U);
     }
 
     void aClearLoserIsDroppedButOneSlowSampleIsForgiven()

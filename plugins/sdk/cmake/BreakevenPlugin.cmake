@@ -26,6 +26,7 @@ function(breakeven_add_plugin name)
 
     add_library(${target} MODULE ${sources} "${entry}")
     target_link_libraries(${target} PRIVATE Breakeven::sdk)
+    set_property(GLOBAL APPEND PROPERTY BREAKEVEN_PLUGINS ${target})
     target_compile_options(${target} PRIVATE ${BREAKEVEN_ISA_FLAGS})
     set_target_properties(${target} PROPERTIES
         PREFIX "" OUTPUT_NAME "${name}" LIBRARY_OUTPUT_DIRECTORY "${plugin_DIRECTORY}")
