@@ -1,5 +1,5 @@
 # One library a folder. Each names what it may import, and tests/ArchitectureTest holds the include lines to that.
-breakeven_library(base SOURCES Child Files Statistics Wording PUBLIC Qt6::Core)
+breakeven_library(base SOURCES Affinity Child Files Statistics Wording PUBLIC Qt6::Core)
 breakeven_library(space SOURCES Expression ExpressionParser KnobSpace Space Value PUBLIC breakeven_base)
 breakeven_library(study SOURCES Accuracy Ranking Setup Study Trial PUBLIC breakeven_space)
 breakeven_library(run SOURCES Catalog Runner Worker WorkerRunner PUBLIC breakeven_study)

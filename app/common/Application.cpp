@@ -1,5 +1,7 @@
 #include "app/common/Application.h"
 
+#include "core/base/Affinity.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -11,6 +13,7 @@ namespace breakeven {
 
 void initialiseApplication()
 {
+    restoreStartingCores();
     QCoreApplication::setOrganizationName("Breakeven");
     QCoreApplication::setApplicationVersion(BREAKEVEN_VERSION);
     std::signal(SIGXFSZ, SIG_IGN); // a file size limit is then an error that can be reported, like a full disk

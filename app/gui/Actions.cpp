@@ -39,7 +39,7 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , importTable(
           make("import", tr("&Import a table…"), Qt::CTRL | Qt::Key_I, tr("Timings from a CSV file, as a study")))
     , openExample(make("openExample", tr("Open the seismic &example"), {},
-                       tr("ISO and TTI stencils, with measurements to look at. You get a copy")))
+                       tr("A copy of it: ISO and TTI stencils, already measured")))
     , close(make("close", tr("&Close project"), QKeySequence::Close, tr("Go back to the start page; all is saved")))
     , run(make("run", tr("&Run"), Qt::Key_F5, tr("Sweep this study, then the others that have budget left")))
     , runAlone(make("runAlone", tr("Run this study &only"), Qt::CTRL | Qt::Key_F5, tr("Sweep this study alone")))

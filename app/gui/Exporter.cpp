@@ -10,7 +10,8 @@
 namespace breakeven {
 
 Exporter::Exporter(Workspace& workspace)
-    : m_workspace(&workspace)
+    : QObject(&workspace)
+    , m_workspace(&workspace)
 {
 }
 

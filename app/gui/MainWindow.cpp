@@ -20,6 +20,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -56,7 +57,7 @@ MainWindow::MainWindow()
         connect(view, &PlotView::exportRequested, m_actions, &Actions::askToExport);
     connect(&m_workspace, &Workspace::projectChanged, this, &MainWindow::followProject);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(1280, 760);
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(0, 2 * fontMetrics().height())));
     followProject();
 }
 

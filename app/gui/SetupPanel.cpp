@@ -34,11 +34,12 @@ QString estimateText(const SweepEstimate& estimate, bool hasBudgetLeft, bool byT
     return SetupPanel::tr("%1, about %2").arg(valid, formatDuration(estimate.seconds));
 }
 
-Finding examine(const Catalog& catalog, const Study& study)
+Finding examine(const Study& study)
 {
     try {
-        SweepPlan plan(catalog.runners(study.kernel, study.setup.devices, Control::none()), study.setup);
-        return {estimateText(estimateSweep(plan, study), hasBudgetLeft(study, study.sourceHash),
+        // Found afresh, because a plugin may have been rebuilt since the window opened.
+        SweepPlan plan(Catalog::discover().runners(study.kernel, study.setup.devices, Control::none()), study.setup);
+        return {estimateText(estimateSweep(plan, study), hasBudgetLeft(study, plan.targets().front().sourceHash),
                              study.setup.seconds.has_value())};
     } catch (const ExpressionError& error) {
         const bool typed = study.setup.constraints == QStringList{error.expression};
@@ -105,8 +106,7 @@ void SetupPanel::takeEdit()
 void SetupPanel::check()
 {
     const int edition = ++m_edition;
-    const std::optional<Catalog>& catalog = m_workspace->catalog();
-    if (!m_form || !catalog)
+    if (!m_form)
         return;
     m_form->setEnabled(m_sweeper->isIdle());
     if (!m_sweeper->isIdle()) {
@@ -120,7 +120,7 @@ void SetupPanel::check()
         }
     };
     m_jobs.dropWaiting();
-    m_jobs.run([catalog = *catalog, study = m_workspace->study()] { return examine(catalog, study); }, present,
+    m_jobs.run([study = m_workspace->study()] { return examine(study); }, present,
                [present](const QString& message) { present({message, true}); });
 }
 

@@ -25,7 +25,9 @@ protected:
         if (decades < 0.7)
             return QCPAxisTicker::createTickVector(linearStep, range);
         const bool across = m_axis->orientation() == Qt::Horizontal;
-        const double length = across ? m_axis->axisRect()->width() : m_axis->axisRect()->height();
+        // From the whole plot, because ticks are chosen before the axes have been laid out.
+        const QSize plot = m_axis->parentPlot()->viewport().size();
+        const double length = across ? 0.8 * plot.width() : 0.6 * plot.height();
         const double room =
             std::max(2.0, length / (QFontMetrics(m_axis->tickLabelFont()).height() * (across ? 4.0 : 1.8)));
         QVector<double> factors{1};

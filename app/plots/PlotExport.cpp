@@ -32,9 +32,6 @@ QByteArray render(Plot& plot, const QString& suffix, double widthMillimetres)
     const QSizeF millimetres(widthMillimetres, widthMillimetres * plot.heightOverWidth());
     const QSize size = (millimetres / millimetresPerInch * unitsPerInch).toSize();
     plot.wrapLegend(size.width());
-    // Ticks are chosen for the room that the last layout gave them.
-    plot.setViewport({{}, size});
-    plot.replot();
 
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

@@ -1,5 +1,7 @@
 #include "core/base/Child.h"
 
+#include "core/base/Affinity.h"
+
 #include <QDir>
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -22,6 +24,7 @@ Child::Child(const QString& program, const QStringList& arguments, const QProces
 {
     m_process.setProcessEnvironment(environment);
     m_process.setChildProcessModifier([] {
+        restoreStartingCores();
         setpgid(0, 0);
         prctl(PR_SET_PDEATHSIG, SIGKILL); // a kernel in an endless loop must not outlive a killed Breakeven
         const rlimit noCore{0, 0};        // crashes are routine, and a grid's core file is gigabytes

@@ -15,7 +15,7 @@ namespace {
 QString fingerprintOf(const QJsonValue& device)
 {
     const QStringList parts{device["id"].toString(), device["name"].toString(), device["processor"].toString(),
-                            QString::number(device["cores"].toInt())};
+                            QString::number(device["id"] == "openmp" ? device["cores"].toInt() : 0)};
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 

@@ -6,8 +6,8 @@
 namespace breakeven {
 namespace {
 
-/// A reference is plain float64 code and is computed once, so it is not held to a trial's timeout.
-constexpr double referenceSeconds = 3600;
+/// A reference is plain float64 code and is computed once for all trials of a size, so it gets several timeouts.
+constexpr double timeoutsForReference = 10;
 constexpr double inspectionSeconds = 20;
 
 QJsonObject pathsJson(const std::map<QString, QString>& paths)
@@ -136,16 +136,23 @@ void WorkerRunner::submit(const Request& request)
 Outcome WorkerRunner::collect()
 {
     Child& process = m_worker->process();
-    Child::Answer answer = process.receive(std::max(m_timeoutSeconds, inspectionSeconds), *m_control);
-    while (answer.line.contains("event"))
-        answer = process.receive(answer.line["event"] == "measure" ? m_timeoutSeconds : referenceSeconds, *m_control);
+    double allowedSeconds = std::max(m_timeoutSeconds, inspectionSeconds);
+    bool inReference = false;
+    Child::Answer answer = process.receive(allowedSeconds, *m_control);
+    while (answer.line.contains("event")) {
+        inReference = answer.line["event"] == "reference";
+        allowedSeconds = inReference ? timeoutsForReference * m_timeoutSeconds : m_timeoutSeconds;
+        answer = process.receive(allowedSeconds, *m_control);
+    }
 
     Outcome outcome;
     outcome.provenance = provenance();
     outcome.output = process.takeOutput();
     if (answer.outcome == Child::Outcome::TimedOut) {
         outcome.status = Status::TimedOut;
-        outcome.message = Text::tr("it did not end within %1").arg(formatSeconds(m_timeoutSeconds));
+        outcome.message = (inReference ? Text::tr("its reference was not computed within %1; raise the timeout")
+                                       : Text::tr("it did not end within %1"))
+                              .arg(formatSeconds(allowedSeconds));
     } else if (answer.outcome == Child::Outcome::Died) {
         outcome.status = process.diedOfSignal() ? Status::Crashed : Status::Failed;
         outcome.message = Text::tr("the worker ended with %1").arg(process.causeOfDeath());

@@ -73,7 +73,9 @@ void Project::lock()
     m_lock =
         std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".lock");
     m_lock->setStaleLockTime(0); // a lock is stale when its process is gone, however old it is
-    if (m_lock->tryLock())
+    // Qt leaves the lock of a process that died on another host. Removing it fails while its holder lives.
+    if (m_lock->tryLock()
+        || (m_lock->error() == QLockFile::LockFailedError && m_lock->removeStaleLockFile() && m_lock->tryLock()))
         return;
     if (m_lock->error() == QLockFile::PermissionError)
         throw ProjectLocked(Text::tr("The folder %1 is read-only; use a project in another").arg(file.absolutePath()));

@@ -144,8 +144,14 @@ void writeDevice(SQLite::Database& database, const Device& device)
                                  "WHERE alias = ? AND fingerprint != ? RETURNING id",
                                  device.id, device.fingerprint)
                                .run();
-    if (renamed != 0)
-        database.exec("DELETE FROM models"); // they know devices by their ids
+    if (renamed != 0) {
+        // Models know devices by their ids.
+        Query(database,
+              "DELETE FROM models WHERE id IN (SELECT model FROM model_studies JOIN trials USING (study) WHERE device "
+              "= ?)",
+              renamed)
+            .run();
+    }
     Query(database,
           "INSERT INTO devices (alias, kind, name, fingerprint, is_host) VALUES (?1, ?2, ?3, ?4, ?5) "
           "ON CONFLICT (fingerprint) DO UPDATE SET alias = ?1",

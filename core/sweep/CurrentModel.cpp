@@ -15,8 +15,7 @@ Model currentModel(const Project& project, const Study& study, const Control& co
         writer.saveModel(study, model);
         return model;
     } catch (const ProjectLocked&) {
-        return stored && stored->sourceHash == study.sourceHash ? *stored
-                                                                : trainModel(study, study.setup.seed, control);
+        return trainModel(study, study.setup.seed, control);
     }
 }
 

@@ -95,7 +95,7 @@ private:
             }
             m_model.predict(*trial);
             m_project->saveTrial(*m_study, *trial); // as running, so that the project shows what a crash interrupted
-            measure(*trial, {});
+            record(*trial, measure(*trial, {}));
             m_study->trials.push_back(std::move(*trial));
             m_budget.count(m_study->trials.back());
             commit(m_study->trials.size() - 1);
@@ -120,10 +120,26 @@ private:
         return proposals.empty() ? std::nullopt : std::optional(proposals.front());
     }
 
+    /// Every size could run when the sweep began. If one no longer can, its configs must not be passed over as invalid.
+    void requireRoomFor(const Proposal& refused)
+    {
+        const Config sizes = m_study->space.sizesOf(refused.config);
+        for (const Proposal& usual : m_plan->search().defaults()) {
+            if (usual.device != refused.device || m_study->space.sizesOf(usual.config) != sizes)
+                continue;
+            if (const Inspection inspection = m_plan->inspect(usual); inspection.wholeSize) {
+                throw Error(Text::tr("%1 can no longer run: %2. The trials so far are kept; resume when it can.")
+                                .arg(m_study->describe({usual.device, sizes}), inspection.refusal));
+            }
+        }
+    }
+
     std::optional<Trial> nextTrial()
     {
         while (const std::optional<Proposal> proposal = nextProposal()) {
             const Inspection inspection = m_plan->inspect(*proposal);
+            if (inspection.wholeSize)
+                requireRoomFor(*proposal);
             if (!inspection.refusal.isEmpty() && !proposal->isDefault) {
                 m_plan->search().decline(*proposal);
                 m_lastRefusal = inspection.refusal;
@@ -144,7 +160,7 @@ private:
         return std::nullopt;
     }
 
-    void measure(Trial& trial, std::optional<double> samplingSeconds)
+    Outcome measure(const Trial& trial, std::optional<double> samplingSeconds)
     {
         Request request{trial.config, m_study->setup.timeoutSeconds, samplingSeconds};
         const auto best = m_bestSeconds.find(m_study->groupOf(trial));
@@ -158,13 +174,13 @@ private:
         runner.submit(request);
         Outcome outcome = runner.collect();
         m_summary.measuringSeconds += outcome.wallSeconds;
-        record(trial, std::move(outcome));
-        noteBest(trial);
+        return outcome;
     }
 
     void commit(std::size_t index)
     {
         const Trial& trial = m_study->trials[index];
+        noteBest(trial);
         m_study->spentSeconds = m_budget.spentSeconds();
         m_project->saveTrial(*m_study, trial);
         m_listener->trialEnded(*m_study, index);
@@ -205,7 +221,8 @@ private:
             const double factor = trials[i].kernelSeconds() / trials[ranking.fastest.front()].kernelSeconds();
             // A default that has clearly lost is the dearest to measure, and needs the fewest visits.
             const bool isWantedDefault = i == ranking.baseline && (factor < loserFactor || visits(i) < loserVisits);
-            if (isWantedDefault || (factor <= finalistFactor && chosen.size() < finalistCount))
+            const bool isClose = factor <= (chosen.size() < 2 ? loserFactor : finalistFactor);
+            if (isWantedDefault || (isClose && chosen.size() < finalistCount))
                 chosen.push_back(i);
         }
         const bool settled = std::ranges::all_of(chosen, [&](std::size_t i) { return visits(i) >= finalVisits; });
@@ -222,13 +239,23 @@ private:
                 const std::vector<std::size_t> chosen = finalists(*std::ranges::find(rankings, key, &Ranking::group));
                 if (chosen.empty() || !m_budget.allowsConfirming())
                     break;
-                for (const std::size_t index : chosen) {
-                    waitWhilePaused();
-                    measure(m_study->trials[index], finalSamplingSeconds);
-                    commit(index);
-                }
+                for (const std::size_t index : chosen)
+                    revisit(index);
             }
         }
+    }
+
+    void revisit(std::size_t index)
+    {
+        waitWhilePaused();
+        Trial& trial = m_study->trials[index];
+        m_plan->inspect({trial.device, trial.config}); // which makes room for it
+        Outcome outcome = measure(trial, finalSamplingSeconds);
+        // It has run before, so a refusal now is the machine's shortage and not the config's fault.
+        if (outcome.status == Status::Invalid)
+            return;
+        record(trial, std::move(outcome));
+        commit(index);
     }
 
     void waitWhilePaused()
@@ -268,6 +295,7 @@ QString SweepSummary::text() const
 SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Control& control, SweepListener& listener)
 {
     const QString oldHash = study.sourceHash;
+    const int spentBefore = trialsSpent(study, oldHash);
     plan.applyTo(study);
     project.saveStudy(study);
     // Storing the devices may have renamed those of another machine, so the trials are read again.
@@ -277,6 +305,9 @@ SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Contro
     if (oldHash != study.sourceHash && !study.trials.empty())
         listener.noted(
             Text::tr("The source of %1 has changed, so the earlier trials are stale and set aside.").arg(study.kernel));
+    if (trialsSpent(study, oldHash) < spentBefore)
+        listener.noted(Text::tr(
+            "Earlier trials ran on other hardware or another number of cores, so they are kept as another device's."));
     return Sweep(project, study, plan, control, listener).run();
 }
 

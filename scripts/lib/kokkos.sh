@@ -20,9 +20,10 @@ fetch_kokkos_source() {
     rm -rf "$apt" "$kokkos_source.part"
     mkdir -p "$apt/lists/partial" "$apt/parts" "$kokkos_source.part"
     release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    # Containers ship without package lists, and the mirror is read from them.
+    [ -n "$(apt-get indextargets 'Label: Debian')" ] || as_root apt-get update -qq >&2
     # shellcheck disable=SC2016 # the dollars are apt's
-    mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(COMPONENT) $(REPO_URI)' |
-        awk -v release="$release" '($1 == release || $1 ~ /stable$/) && $2 == "main" && !found { print $3; found = 1 }')
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' "Codename: $release" 'Component: main' | tail -n 1)
     [ -n "$mirror" ] || die "apt has no source for Debian $release, so Kokkos cannot be downloaded"
     echo "deb-src $mirror $release main" >"$apt/sources.list"
     local options=(-o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"

@@ -14,7 +14,7 @@ using namespace breakeven::test;
 
 namespace {
 
-constexpr int patience = 120'000;
+constexpr int patience = 60'000;
 
 /// Marks every string that passes through translation.
 class Brackets : public QTranslator
@@ -132,7 +132,7 @@ private slots:
         VERIFY_CONTAINS(text("answer"), "tti, n=24, ");
         QVERIFY(find("slice")->isVisible());
 
-        QSignalSpy exported(m_window->findChild<Exporter*>(), &Exporter::exported);
+        QSignalSpy exported(workspace().findChild<Exporter*>(), &Exporter::exported);
         for (const auto& [what, file, start] : {std::tuple{"accuracy", "a.pdf", "%PDF"},
                                                 {"convergence", "b.svg", "<?xml"},
                                                 {"training", "c.png", "\x89PNG"},

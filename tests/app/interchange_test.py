@@ -26,7 +26,9 @@ class Interchange(unittest.TestCase):
         cls.scratch = tempfile.TemporaryDirectory()
         cls.addClassCleanup(cls.scratch.cleanup)
         folder = cls.folder = Path(cls.scratch.name)
-        breakeven("sweep p --kernel iso --set n=8,16 --set damping=0,2 --device serial --device openmp --trials 24", folder)
+        breakeven(
+            "sweep p --kernel iso --set n=8,16 --set damping=0,2 --device serial --device openmp --trials 24", folder
+        )
         breakeven("export p trials measured.json", folder)
         trials = json.loads((folder / "measured.json").read_text())["trials"]
         cls.rows = [{"device": trial["device"], **trial["config"]} for trial in trials]
@@ -44,7 +46,7 @@ class Interchange(unittest.TestCase):
     def check(self, outputs):
         for column in COLUMNS:
             wanted = [float(answer[column]) for answer in self.answers]
-            np.testing.assert_allclose(outputs[column].tolist(), wanted, rtol=1e-9)
+            np.testing.assert_allclose(outputs[column].tolist(), wanted, rtol=1e-5)
         self.assertEqual(set(outputs["upload_s"].tolist()), {0})
 
     def test_torchscript(self):

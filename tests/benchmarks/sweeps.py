@@ -16,7 +16,9 @@ def sweep(program: str, sizes: str, trials: int, seed: int) -> tuple[list[dict],
         words = f"sweep {folder}/p --kernel iso --set n={sizes} --trials {trials} --seed {seed} --json".split()
         start = time.monotonic()
         # An empty cache, so that the references are computed within the time.
-        done = subprocess.run([program, *words], env=os.environ | {"XDG_CACHE_HOME": folder}, check=True, capture_output=True)
+        done = subprocess.run(
+            [program, *words], env=os.environ | {"XDG_CACHE_HOME": folder}, check=True, capture_output=True
+        )
         return json.loads(done.stdout)["trials"], time.monotonic() - start
 
 
@@ -35,7 +37,8 @@ def learning(program: str, seed: int) -> bool:
     trials, seconds = sweep(program, "128,160,192,224", 120, seed)
     late = trials[60:]
     model, roofline = (
-        statistics.median(abs(trial[key] / trial["kernel_s"] - 1) for trial in late) for key in ("predicted_s", "roofline_s")
+        statistics.median(abs(trial[key] / trial["kernel_s"] - 1) for trial in late)
+        for key in ("predicted_s", "roofline_s")
     )
     covered = statistics.fmean(trial["low_s"] <= trial["kernel_s"] <= trial["high_s"] for trial in late)
     print(f"120 trials over four sizes: model error {model:.1%} (at most 15%), roofline {roofline:.1%}, ", end="")

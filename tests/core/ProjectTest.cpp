@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(errorOpening(scratch / "p", Project::Access::Write), "no error");
     }
 
+    void theLockOfADeadProcessIsVoidWhereverItRan()
+    {
+        const Scratch scratch;
+        for (const char* contents : {"", "1\nbreakeven\nanother-node\nits-id\nits-boot\n"}) {
+            scratch.write("p.lock", contents);
+            QCOMPARE(errorOpening(scratch / "p", Project::Access::WriteOrCreate), "no error");
+        }
+    }
+
     void aReadOnlyFolderCanBeReadButNotWritten()
     {
         const Scratch scratch;

@@ -134,6 +134,25 @@ private slots:
         }
     }
 
+    void aShortageWhileConfirmingSpoilsNoTrial()
+    {
+        FakeKernel kernel;
+        kernel.interfere = [count = 0](const Request&, Outcome& outcome) mutable {
+            outcome.status = ++count > 5 ? Status::Invalid : Status::Ok;
+        };
+        QVERIFY(std::ranges::all_of(sweepFake(Scratch() / "p", {kernel}, budgetOf(5)).trials, &Trial::isOk));
+    }
+
+    void aShortageWhileSearchingStopsTheSweepWithItsCause()
+    {
+        int measured = 0;
+        FakeKernel kernel;
+        kernel.interfere = [&](const Request&, Outcome&) { ++measured; };
+        kernel.refusal = [&](const Config&) { return measured < 3 ? "" : "no memory"; };
+        VERIFY_CONTAINS(errorOf([&] { sweepFake(Scratch() / "p", {kernel}, budgetOf(9)); }),
+                        "can no longer run: no memory");
+    }
+
     void aStoppedSweepResumesWithTheTrialThatWasCutOff()
     {
         const Scratch scratch;

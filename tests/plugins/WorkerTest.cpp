@@ -119,6 +119,13 @@ private slots:
         QCOMPARE(runOnce(*runners.front(), {}).status, Status::Ok);
     }
 
+    void anEndlessReferenceTimesOutToo()
+    {
+        const Trial trial = runOnce(*runnersOf("iso").front(), {{{"n", "64"}, {"steps", "100000000"}}, {}, {}, 0.05});
+        QCOMPARE(trial.status, Status::TimedOut);
+        VERIFY_CONTAINS(trial.message, "its reference");
+    }
+
     void aStopEndsAHangAtOnce()
     {
         Control control;

@@ -20,10 +20,8 @@ public:
     Inspection inspect(const Request& request) override
     {
         const double points = std::pow(request.config.at("n").number(), 3);
-        return {m_kernel.refusal ? m_kernel.refusal(request.config) : QString(),
-                false,
-                {points, 8 * points, 8 * points, 4 * points},
-                {}};
+        const QString refusal = m_kernel.refusal ? m_kernel.refusal(request.config) : QString();
+        return {refusal, refusal.contains("memory"), {points, 8 * points, 8 * points, 4 * points}, {}};
     }
 
     Outcome collect() override

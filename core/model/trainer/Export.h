@@ -1,4 +1,4 @@
-// A model as a file for other programs. Both formats compute what Model::predict does, in float64.
+// A model as a file for other programs. Both formats compute what Model::predict does.
 #pragma once
 
 #include "core/model/Model.h"
