@@ -1184,85 +1184,6 @@ To run it again: %4</source>
     </message>
 </context>
 <context>
-    <name>breakeven</name>
-    <message>
-        <source>A copy of it: ISO and TTI stencils, already measured</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Close project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go back to the start page; all is saved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sweep this study, then the others that have budget left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run this study &amp;only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sweep this study alone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait after the present trial</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the sweep now; finished trials are kept</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Train afresh</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Train on all trials, and test on held-out ones</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Copy sweep command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The command that sweeps this study as it is set up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>C&amp;lear selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show the best trial again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write plots, trials or the model to a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>breakeven::AccuracyPlot</name>
     <message>
         <source>Measured kernel time</source>
@@ -1393,6 +1314,78 @@ To run it again: %4</source>
     </message>
     <message>
         <source>No trial is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of it: ISO and TTI stencils, already measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the start page; all is saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep this study, then the others that have budget left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this study &amp;only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep this study alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait after the present trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the sweep now; finished trials are kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Train afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on all trials, and test on held-out ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy sweep command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command that sweeps this study as it is set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lear selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the best trial again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write plots, trials or the model to a file</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

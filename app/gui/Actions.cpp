@@ -38,7 +38,7 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , open(make("open", tr("&Open project…"), QKeySequence::Open, tr("A .breakeven file; you can also drop one here")))
     , importTable(
           make("import", tr("&Import a table…"), Qt::CTRL | Qt::Key_I, tr("Timings from a CSV file, as a study")))
-    , openExample(make("openExample", tr("Open the seismic &example"), {},
+    , openExample(make("openExample", tr("Open the seismic &example"), QKeySequence(),
                        tr("A copy of it: ISO and TTI stencils, already measured")))
     , close(make("close", tr("&Close project"), QKeySequence::Close, tr("Go back to the start page; all is saved")))
     , run(make("run", tr("&Run"), Qt::Key_F5, tr("Sweep this study, then the others that have budget left")))

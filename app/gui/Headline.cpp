@@ -9,7 +9,7 @@ namespace breakeven {
 
 Headline::Headline(Workspace& workspace)
     : m_workspace(&workspace)
-    , m_answer(headingLabel({}, 1.35))
+    , m_answer(headingLabel(QString(), 1.35))
     , m_basis(mutedLabel())
 {
     m_answer->setObjectName("answer");

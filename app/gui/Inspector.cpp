@@ -15,7 +15,7 @@ namespace breakeven {
 
 Inspector::Inspector(Workspace& workspace)
     : m_workspace(&workspace)
-    , m_title(headingLabel({}, 1.1))
+    , m_title(headingLabel(QString(), 1.1))
     , m_config(plainLabel())
     , m_details(new QWidget)
     , m_results(richLabel())

@@ -19,8 +19,10 @@ struct Evaluation
     [[noreturn]] void fail(const Node& node, const QString& problem) const
     {
         QStringList values;
-        for (const QString& name : expression->usedNames())
-            values << name + '=' + config->at(name).text();
+        for (const QString& name : expression->usedNames()) {
+            if (config->contains(name))
+                values << name + '=' + config->at(name).text();
+        }
         const QString where = values.isEmpty() ? problem : Text::tr("%1, where %2").arg(problem, values.join(", "));
         throw ExpressionError(expression->text(), node.position, where);
     }
@@ -41,6 +43,26 @@ struct Evaluation
     }
 
     bool isTrue(const Node& node) const { return number(node) != 0; }
+
+    bool lacksName(const Node& node) const
+    {
+        if (node.kind == Kind::Name)
+            return !config->contains(node.value.text());
+        return std::ranges::any_of(node.operands, [this](const Node& operand) { return lacksName(operand); });
+    }
+
+    /// Whether the node can come out as `wanted`. A clause with a missing name can come out either way.
+    bool canBe(bool wanted, const Node& node) const
+    {
+        const auto operandCan = [&](const Node& operand) { return canBe(wanted, operand); };
+        if (node.kind == Kind::Not)
+            return canBe(!wanted, node.operands[0]);
+        if (node.kind != Kind::And && node.kind != Kind::Or)
+            return lacksName(node) || isTrue(node) == wanted;
+        const bool needsAll = (node.kind == Kind::And) == wanted;
+        return needsAll ? std::ranges::all_of(node.operands, operandCan)
+                        : std::ranges::any_of(node.operands, operandCan);
+    }
 
     double compute(const Node& node) const
     {
@@ -126,7 +148,7 @@ Expression::Expression(const QString& text, const QStringList& names)
 
 bool Expression::holdsFor(const Config& config) const
 {
-    return Evaluation{this, &config}.isTrue(m_root);
+    return Evaluation{this, &config}.canBe(true, m_root);
 }
 
 } // namespace breakeven

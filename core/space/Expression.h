@@ -63,7 +63,8 @@ public:
 
     const QString& text() const { return m_text; }
     const QStringList& usedNames() const { return m_usedNames; }
-    /// The config must have every used name. Throws ExpressionError on a division by zero, or arithmetic on a word.
+    /// False only if it is false whatever the names that the config lacks would be, judged clause by clause.
+    /// Throws ExpressionError on a division by zero, or arithmetic on a word.
     bool holdsFor(const Config& config) const;
 
 private:

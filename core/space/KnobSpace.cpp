@@ -75,8 +75,6 @@ void KnobSpace::addRule(const Expression& expression, const QString& reason)
         const auto axis = std::ranges::find_if(m_axes, [&](const Axis& each) { return each.knob.name == name; });
         if (axis != m_axes.end())
             boundAxes = std::max<std::size_t>(boundAxes, axis - m_axes.begin() + 1);
-        else if (!m_scope.contains(name))
-            return;
     }
     m_rules[boundAxes].push_back({expression, reason});
 }

@@ -37,7 +37,7 @@ public:
         bool complete = true;
     };
 
-    /// A constraint on a knob that this space lacks does not apply.
+    /// A clause of a constraint on a knob that this space lacks does not apply.
     KnobSpace(const Space& space, const Config& sizes, const Settings& settings,
               const std::vector<Expression>& constraints);
 

@@ -14,7 +14,7 @@ using namespace breakeven::test;
 
 namespace {
 
-constexpr int patience = 60'000;
+constexpr int patience = 40'000;
 
 /// Marks every string that passes through translation.
 class Brackets : public QTranslator

@@ -41,6 +41,17 @@ private slots:
             QVERIFY2(!holds(text), text);
     }
 
+    void onlyTheClauseOnAMissingKnobIsLeftOut()
+    {
+        const auto holdsWithoutThreads = [](const char* text) {
+            return Expression(text, {"x", "threads"}).holdsFor({{"x", 8}});
+        };
+        for (const char* text : {"threads == 1", "not threads == 1", "x == 8 and threads > 9", "x == 1 or threads > 9"})
+            QVERIFY2(holdsWithoutThreads(text), text);
+        for (const char* text : {"x == 1 and threads == 1", "not (threads == 1 or x == 8)", "9 < x < threads"})
+            QVERIFY2(!holdsWithoutThreads(text), text);
+    }
+
     void aFaultIsNamedWithItsPlace_data()
     {
         QTest::addColumn<QString>("text");
