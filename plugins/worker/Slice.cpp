@@ -13,13 +13,14 @@ Slice takeSlice(const Operand& operand)
     const std::int64_t nx = operand.layout.extents[0];
     const std::int64_t ny = operand.layout.extents[1];
     const std::int64_t nz = operand.layout.extents[2];
+    const std::int64_t middle = ny / 2;
     const std::int64_t step = (std::max(nx, nz) + longestEdge - 1) / longestEdge;
 
     std::vector<double> values;
     detail::visitElements(operand.layout.element, operand.memory.result, [&](const auto* data) {
         for (std::int64_t k = 0; k < nz; k += step) {
             for (std::int64_t i = 0; i < nx; i += step)
-                values.push_back(data[(i * ny + ny / 2) * nz + k]);
+                values.push_back(data[(i * ny + middle) * nz + k]);
         }
     });
 

@@ -188,7 +188,7 @@ private slots:
             scratch.write("Inner.h", inner);
             QProcess::execute(CMAKE_PROGRAM,
                               {"-DSOURCES=" + source, "-DOUTPUT=" + scratch / "entry.cpp", "-DFLAGS=-O2", "-P",
-                               SOURCE_ROOT "/plugins/sdk/cmake/WritePluginEntry.cmake"});
+                               QString(SOURCE_ROOT) + "/plugins/sdk/cmake/WritePluginEntry.cmake"});
             return contentsOf(scratch / "entry.cpp");
         };
         QCOMPARE(entryWith("int a;"), entryWith("int a;"));

@@ -11,7 +11,7 @@
 /// Passes if `text` holds `part`, and shows the whole text if not.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable('"' + whole + "\" lacks \"" + (part) + '"'));                        \
     } while (false)
 
