@@ -130,7 +130,7 @@ bool Search::comparesDevices() const
 std::optional<std::size_t> Search::nextTurn(const Study& study, const QStringList& devices) const
 {
     const std::vector<Ranking> rankings = comparesDevices() ? rank(study) : std::vector<Ranking>();
-    std::map<Config, double> doubts = doubtBySize(study, rankings);
+    const std::map<Config, double> doubts = doubtBySize(study, rankings);
     const Borrowing borrowing(study, rankings);
     std::optional<std::size_t> next;
     std::pair<double, double> least;
@@ -138,11 +138,13 @@ std::optional<std::size_t> Search::nextTurn(const Study& study, const QStringLis
         const Group& group = m_pools[i].group();
         if (m_turns[i].usedUp || !devices.contains(group.device))
             continue;
+        const auto known = doubts.find(group.sizes);
+        const double doubtOfSize = known == doubts.end() ? 0 : known->second;
         // After the defaults comes whatever is likely to change a winner.
         const auto offer = borrowing.offerFor(m_pools[i]);
-        const bool isUrgent = offer && (offer->wouldLead || doubts[group.sizes] > urgentDoubt);
+        const bool isUrgent = offer && (offer->wouldLead || doubtOfSize > urgentDoubt);
         // Tuning the device that leads cannot change the winner.
-        const double doubt = doubts[group.sizes] * (borrowing.leads(group) ? doubtOfLeader : 1);
+        const double doubt = doubtOfSize * (borrowing.leads(group) ? doubtOfLeader : 1);
         const double served = m_turns[i].taken / (1 + extraTurnsInDoubt * doubt);
         if (const std::pair place(isUrgent && m_turns[i].taken > 0 ? 0 : served, isUrgent ? 1 / offer->gain : 0);
             !next || place < least) {

@@ -17,10 +17,10 @@ CALLER = """#include "model.hpp"
 #include <chrono>
 #include <cstdio>
 int main() {
-    breakeven::space::Config config;
+    breakeven::knobs::Config config;
     double sum = 0;
     const auto start = std::chrono::steady_clock::now();
-    for (int i = 0; i < 100000; ++i) { config.k0 = 1 + i % 8; sum += predict(config).kernel.seconds; }
+    for (int i = 0; i < 100000; ++i) { config.tile_0 = 1 + i % 8; sum += predict(config).kernel.seconds; }
     std::printf("%g %g", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / 1e5, sum);
 }"""
 
@@ -44,14 +44,14 @@ def importing(program: Path, folder: Path) -> bool:
     return seconds <= 20 and megabytes < 1000
 
 
-def proposing(program: Path, folder: Path, trials: int, most: float) -> bool:
-    seconds = call(program, folder, f"replay space.csv --trials {trials}")["slowest_proposal_s"]
-    print(f"The slowest proposal of {trials} trials: {1e3 * seconds:.0f} ms (below {1e3 * most:.0f})")
+def proposing(program: Path, folder: Path, table: str, trials: int, most: float) -> bool:
+    seconds = call(program, folder, f"replay {table}.csv --trials {trials}")["slowest_proposal_s"]
+    print(f"The slowest proposal of {trials} trials over {table}: {1e3 * seconds:.0f} ms (below {1e3 * most:.0f})")
     return seconds < most
 
 
 def predicting(program: Path, folder: Path) -> bool:
-    call(program, folder, "import p space.csv")
+    call(program, folder, "import p knobs.csv")
     call(program, folder, "export p header model.hpp")
     (folder / "caller.cpp").write_text(CALLER)
     subprocess.run(["c++", "-std=c++17", "-O2", "caller.cpp"], cwd=folder, check=True)
@@ -68,13 +68,18 @@ def main() -> None:
     program = options.program.resolve()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        rows = (
+        rows = "".join(
             f"{','.join(map(str, knobs))},{1 + sum(abs(knob - 3) for knob in knobs) + random.random()}\n"
             for knobs in itertools.product(range(1, 9), repeat=5)
         )
-        (folder / "space.csv").write_text("k0,k1,k2,k3,k4,time_ms\n" + "".join(rows))
-        held = [importing(program, folder), proposing(program, folder, 200, 0.05), predicting(program, folder)]
-        held += [proposing(program, folder, 5000, 0.5)] if options.long else []
+        # A column's name decides its role: 32,768 configs of one size, and as many sizes of one config.
+        for table, column in (("knobs", "tile_"), ("sizes", "n")):
+            header = "".join(f"{column}{i}," for i in range(5))
+            (folder / f"{table}.csv").write_text(f"{header}time_ms\n{rows}")
+        held = [importing(program, folder), predicting(program, folder)]
+        for table in ("knobs", "sizes"):
+            held += [proposing(program, folder, table, 200, 0.05)]
+            held += [proposing(program, folder, table, 5000, 0.5)] if options.long else []
     sys.exit(0 if all(held) else 1)
 
 
