@@ -42,5 +42,14 @@ add_custom_target(worker-sources ALL DEPENDS sources.stamp)
 
 # All that a user needs, without the tests.
 add_custom_target(programs)
-add_dependencies(programs breakeven breakeven-gui breakeven-trainer breakeven-worker breakeven-batch worker-sources
-    ${builtin_plugins})
+add_dependencies(programs breakeven breakeven-gui breakeven-trainer breakeven-worker breakeven-batch breakeven-launcher
+    worker-sources ${builtin_plugins})
+
+install(TARGETS breakeven breakeven-gui)
+install(DIRECTORY "${CMAKE_BINARY_DIR}/lib/breakeven" DESTINATION lib USE_SOURCE_PERMISSIONS)
+# For find_package(Breakeven) in a project that is built by hand.
+cmake_path(GET BREAKEVEN_PLUGIN_DIR PARENT_PATH worker)
+cmake_path(GET worker FILENAME backend)
+file(CONFIGURE OUTPUT lib/cmake/Breakeven/BreakevenConfig.cmake @ONLY CONTENT
+    [[include("${CMAKE_CURRENT_LIST_DIR}/../../breakeven/workers/@backend@/sdk/BreakevenConfig.cmake")]])
+install(DIRECTORY "${CMAKE_BINARY_DIR}/lib/cmake" DESTINATION lib)

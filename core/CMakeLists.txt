@@ -1,7 +1,7 @@
 # One library a folder. Each names what it may import, and tests/ArchitectureTest holds the include lines to that.
-breakeven_library(base SOURCES Affinity Child Files Statistics Wording PUBLIC Qt6::Core)
+breakeven_library(base SOURCES Affinity Child Digest Files Statistics Wording PUBLIC Qt6::Core)
 breakeven_library(space SOURCES Expression ExpressionParser KnobSpace Space Value PUBLIC breakeven_base)
-breakeven_library(study SOURCES Accuracy OffloadCost Ranking Setup Study Trial Variants PUBLIC breakeven_space)
+breakeven_library(study SOURCES Accuracy OffloadCost Ranking Recipe RecipeFields Setup Study Trial Variants PUBLIC breakeven_space)
 breakeven_library(run SOURCES Calibrate Catalog Gpus Protocol Runner Worker WorkerBuilds WorkerRunner
     PUBLIC breakeven_study)
 breakeven_library(search SOURCES Borrowing Convergence Covariance GaussianSearch Pool Pools Prior Replay Search Surrogate
@@ -9,15 +9,18 @@ breakeven_library(search SOURCES Borrowing Convergence Covariance GaussianSearch
 breakeven_library(model SOURCES Baselines CrossValidation Encoding Ensemble Evaluation Learner Model Trainer WorkLaw
     PUBLIC breakeven_study PRIVATE Eigen3::Eigen)
 breakeven_library(store SOURCES Imported Project Rows Schema PUBLIC breakeven_model PRIVATE SQLiteCpp SQLite::SQLite3)
-breakeven_library(formats SOURCES Columns Header Import Npy Predictions Source T1 Table TableImport Trials TunerExport
-        TunerResults ValueList
+breakeven_library(formats SOURCES Columns CppText Header Import Npy Predictions SetupFile Source T1 Table TableImport Trials
+        Tuned TunerExport TunerResults ValueList
     PUBLIC breakeven_model breakeven_run PRIVATE nlohmann_json::nlohmann_json xtensor ZLIB::ZLIB ${BREAKEVEN_CSV_LIBRARY})
 breakeven_library(offload SOURCES Answer Comparison Curve CurveFit Limits Line Profile Question Sides
     PUBLIC breakeven_model breakeven_run PRIVATE Eigen3::Eigen)
-breakeven_library(sweep SOURCES Budget CurrentModel Finalists LiveModel SingleRun Spot Sweep SweepPlan
+breakeven_library(sweep SOURCES ArrayRunner Budget CurrentModel Finalists LiveModel SingleRun Spot Sweep SweepPlan
     PUBLIC breakeven_formats breakeven_offload breakeven_search breakeven_store)
 breakeven_library(remote SOURCES BatchPlan Bundle Cluster ClusterSite Connect Queue Results Shell Slurm
     PUBLIC breakeven_sweep)
+breakeven_library(own SOURCES BuildingRunner CommandRunner Diagnostics KernelBuilds Launcher Runners Scaffold Steps Template Trust
+    PUBLIC breakeven_remote)
+breakeven_library(compare SOURCES Difference InTurn Pairing Ratio PUBLIC breakeven_own PRIVATE Eigen3::Eigen)
 
 add_executable(breakeven-trainer
     model/trainer/Compoff.cpp model/trainer/Export.cpp model/trainer/Onnx.cpp model/trainer/TorchScript.cpp

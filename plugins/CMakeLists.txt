@@ -40,6 +40,7 @@ endif()
 set(BREAKEVEN_WORKERS "${CMAKE_BINARY_DIR}/lib/breakeven/workers" CACHE PATH "Holds a folder for each back end")
 set(BREAKEVEN_WORKER_DIR "${BREAKEVEN_WORKERS}/${backend}")
 set(BREAKEVEN_ISA native CACHE STRING "Instruction set of the kernels: native, x86-64-v4, x86-64-v3 or generic")
+set(BREAKEVEN_PLUGIN_DIR "${BREAKEVEN_WORKER_DIR}/${BREAKEVEN_ISA}" CACHE INTERNAL "")
 if(BREAKEVEN_ISA STREQUAL "native")
     # ccache sees the same flag on every processor; the seed keeps their objects apart.
     file(STRINGS /proc/cpuinfo processor REGEX "^(flags|Features)" LIMIT_COUNT 1)
@@ -55,6 +56,7 @@ endif()
 add_subdirectory(sdk)
 add_subdirectory(worker)
 add_subdirectory(batch)
+add_subdirectory(launcher)
 add_subdirectory(../kernels "${CMAKE_CURRENT_BINARY_DIR}/kernels")
 
 # With the one library header that they need, these sources build offline: only a compiler, CMake and Kokkos.

@@ -12,11 +12,18 @@ foreach(broken IN ITEMS CrashAtLoad OtherInterface)
     set_target_properties(${broken} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${fixtures}/broken")
 endforeach()
 
+# The tests build the templates as users do. These targets only tell the linter how they are compiled.
+foreach(kind IN ITEMS kokkos routine)
+    add_library(template_${kind} OBJECT EXCLUDE_FROM_ALL ../plugins/template/${kind}/myKernel.cpp)
+    target_link_libraries(template_${kind} PRIVATE Breakeven::sdk)
+    set_target_properties(template_${kind} PROPERTIES AUTOMOC OFF)
+endforeach()
+
 get_filename_component(kokkos_prefix "${Kokkos_DIR}/../../.." ABSOLUTE)
-breakeven_library(support SOURCES FakeRunner Program Support PUBLIC breakeven_remote Qt6::Test)
+breakeven_library(support SOURCES FakeRunner Program Support PUBLIC breakeven_compare Qt6::Test)
 target_compile_definitions(breakeven_support PUBLIC FIXTURES="${fixtures}" SOURCE_ROOT="${Breakeven_SOURCE_DIR}"
     CMAKE_PROGRAM="${CMAKE_COMMAND}" KOKKOS_PREFIX="${kokkos_prefix}" COMPILER_LAUNCHER="${CMAKE_CXX_COMPILER_LAUNCHER}"
-    TEST_CCACHE="${CMAKE_CURRENT_BINARY_DIR}/home/ccache")
+    BUILD_ROOT="${CMAKE_BINARY_DIR}" TEST_CCACHE="${CMAKE_CURRENT_BINARY_DIR}/home/ccache")
 
 # breakeven_test(FOLDER/Name [LIBRARIES library...] [THROUGH program argument...])
 function(breakeven_test path)
@@ -39,11 +46,13 @@ else()
 endif()
 
 breakeven_test(ArchitectureTest)
+breakeven_test(core/CompareTest)
 breakeven_test(core/FormatsTest)
 breakeven_test(core/GpusTest)
 breakeven_test(core/ImportTest)
 breakeven_test(core/ModelTest)
 breakeven_test(core/OffloadTest)
+breakeven_test(core/OwnCodeTest)
 breakeven_test(core/ProjectTest)
 breakeven_test(core/SearchTest)
 breakeven_test(core/SpaceTest)
@@ -52,13 +61,17 @@ breakeven_test(plugins/BenchTest LIBRARIES breakeven_bench breakeven_declaration
 breakeven_test(plugins/WorkerTest)
 breakeven_test(kernels/SeismicTest)
 breakeven_test(kernels/TimeBlockTest)
+breakeven_test(app/AnyProgramTest)
 breakeven_test(app/BundleTest)
 breakeven_test(app/CommandsTest LIBRARIES Qt6::Gui)
 breakeven_test(app/DevicesTest LIBRARIES Qt6::Gui)
+breakeven_test(app/OwnKernelTest)
+breakeven_test(app/TutorialTest)
 breakeven_test(app/PlotsTest LIBRARIES breakeven_plots THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
 breakeven_test(app/WindowTest LIBRARIES breakeven_gui THROUGH ${screen})
 breakeven_test(app/ImportWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
 breakeven_test(app/OffloadWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
+breakeven_test(app/OwnWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
 
 # These exit with 77, and count as skipped, where what they need is absent.
 breakeven_test(app/ClusterTest LIBRARIES breakeven_gui THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})

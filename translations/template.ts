@@ -232,10 +232,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gives an operand the contents of a .npy file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Writes an operand to a .npy file after one call.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -260,19 +256,7 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Measures and tunes a kernel, while a model learns its cost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The kernel; it may be left out for a study that exists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A device to measure on (default openmp); may be repeated.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Values of a size or knob. Other sizes take their defaults; other knobs are searched.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -564,10 +548,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Writes trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), its header, or a plot (.png, .svg, .pdf, .csv): %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>importing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -676,10 +656,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another study of the project to start the search from; may be repeated.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A prior is another study of the project; import one first</source>
         <translation type="unfinished"></translation>
     </message>
@@ -697,6 +673,262 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>Writes the example that compares the stencils&apos; variants instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is built for %1. Its parameters: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds a kernel of your own, and shows the compiler&apos;s errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device to build it for (default openmp); may be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel, where the folder has several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compile-time knob, which takes its first value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --study twice: first the one to compare with, then the one to judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--stored and --measure exclude each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares two studies or builds, and exits with 3 if the second is slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given twice: the study to compare with, then the one to judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller change counts as a tie (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures both in turn, or fails; by default that is done for two builds that can both run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses the stored trials, and runs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rounds to measure (default: from 10 to 80, until it is clear).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1. To tune it: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a folder with a program to tune instead: matmul (C), nbody (Fortran) or lammps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tuned values are exported as .hpp, .json or .cmake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), or a plot (.png, .svg, .pdf, .csv): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1. Put your loop in it, and then: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a small project for a kernel of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s name (default: the folder&apos;s).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kokkos (the default), or c or fortran to wrap a routine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Such as: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allows the commands and builds of a project or set-up that someone else wrote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--command and --source cannot be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted:
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code of %1 has changed since these trials; sweep it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes one sample; and for a command, the first of several values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no trial has succeeded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best configs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials: %1; %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To reproduce it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These times were imported, so Breakeven cannot measure them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best config alone:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A report is exported as .html or .pdf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by Breakeven %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures and tunes a kernel or a program, while a model learns its cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study is of a kernel or of a command, not of both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of --kernel, --source, --command and --setup is required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A set-up file, as export writes it; other options change what it says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device to measure on (default openmp); may be repeated. For a command, NAME=COMMAND or NAME=VARIABLE=VALUE defines one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values of a size or knob. Other sizes take their defaults; other knobs are searched. A command&apos;s knob has its first value as the default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another study to start the search from, or this one for its stale trials; may be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was imported, so it has nothing to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CompareDialog</name>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faster | slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The intervals all hold together in 19 of 20 comparisons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare two studies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each device and size that both have, their best configs and their defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;tie up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure in turn, if they are two builds that can run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the stored trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2767,6 +2999,571 @@ To run it again: %4</source>
         <source>Variants over sizes</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>There is no example program &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok, output not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok, the check step passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok, the same output as the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok, the same output as the saved array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what %1 runs has not been accepted here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has trials of another machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the code of %1 is no longer as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails where %2 ran, in %3 of %4 comparisons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is slower than %2 in %3 of %4 comparisons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is faster than %2 in %3 of %4 comparisons, and slower in none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie: %1 and %2 differ by no more than the noise, or than %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each one&apos;s best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all that both have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Configs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be compared: %1 and %2 have no ok trials of the same size on the same device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be compared: one study has warm caches, and the other cold ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They cannot be measured in turn, because %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both run the same build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both were measured now, in turn and in fresh processes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the stored trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the stored trials, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change in the machine&apos;s speed between the two counts as a difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be compared: %1 and %2 have too few samples for an interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer runs: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring both in turn, up to round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no setting &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value of &quot;%1&quot; is of the wrong kind, or out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An imported study has no set-up to run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is no set-up, which has &quot;breakeven_setup&quot;: 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was written by a newer Breakeven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it names no kernel, source or command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no ok trial of its present code, so nothing is tuned yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the measured time is taken to stay on the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A projection needs the command&apos;s flops and bytes; declare them for the study %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel was built, but does not load: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no kernel &quot;%2&quot;. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command&apos;s folder %1 does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH; for the file in the folder, write ./%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no program %1 that can be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the build step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time pattern matches nothing in its output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time pattern matched &quot;%1&quot;, which is no number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the check step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build of %1 ended with %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sources in %1 keep changing while they are built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel did not build:
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no CMakeLists.txt, so it is no kernel&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launcher of commands has stopped answering. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>did not end within %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could not start %1 in %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ended with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command has no {%1}, so that parameter changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no template &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do as a kernel&apos;s name, which is that of a C++ function; try %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command has no device &quot;%1&quot;; give it one as NAME=COMMAND. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command uses %1, which does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command names no program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time pattern is wrong at character %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time pattern needs parentheses around the time, as in &quot;took (\S+) s&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ends inside a quote or after a backslash: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a shell, and none reads a command. Put it in a script, or write sh -c &apos;... &quot;$1&quot;&apos; sh {name}; to pass it as it is, quote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{%1} has no values. Give it some as a knob or a size, or write {{%1}} to keep the braces. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This study would build or run the following, which you have not accepted yet:
+
+%1
+
+If you trust it, add --accept to the command, or press Run in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bundles and job arrays measure only Breakeven&apos;s own kernels on their own inputs. A sweep can run this study on a cluster, in one allocation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files to copy to %1 are above the limit of %2 MiB. Put them there, and name that folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a number from 0 to %2, not &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of %2, not &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name, an equals sign and a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a null character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for a command, and there is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for a kernel, not for a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for a kernel of your own, and no source is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device &quot;local&quot; is the command itself; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives %2, which is no amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program to tune, with {name} where a size or a knob goes. No shell reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parameter of the command that states the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A knob of the command. Its first value is the default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern whose first group, in its last match, is the time (default: the wall clock).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of that time: s (the default), ms, us or ns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the command runs (default: here).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs before the command, whenever it differs from the last build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs after the command, and reads its output. A status other than 0 is a wrong result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name for another command, or for environment variables to add to this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files it uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file or folder that the command needs. An edit makes trials stale, and a cluster gets a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder on a cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the command runs on a cluster, in place of a copy of its files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a projection: the flops of the part to offload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a projection: the bytes that it moves in memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a projection: the bytes that would go to the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a projection: the bytes that would come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a projection: that part&apos;s share of the run time (default 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a projection: float64 (the default) or float32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel of your own, which is built for each device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile-time knobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A macro to tune; or FLAGS, or a compiler as CXX, CC or FC. The first value is the default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives an operand the contents of a .npy file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right outputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifies an operand against a .npy file, or with &quot;default&quot; against the default config&apos;s output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value may be off by this share of the right one, plus the absolute tolerance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With neither tolerance, the kernel&apos;s own holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the kernel does not read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the kernel does not write %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default config gave no output to compare with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no trials of older code, so its prior must be another study of the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caches can be emptied before a kernel&apos;s calls, but not inside a command</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::AccuracyPlot</name>
@@ -2842,19 +3639,11 @@ To run it again: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A .breakeven file; you can also drop one here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open the seismic &amp;example</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open project</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Breakeven projects (*.breakeven);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3037,6 +3826,82 @@ To run it again: %4</source>
         <source>A table, or the results of Kernel Tuner or KTT, as a study</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New &amp;kernel…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune a loop of your own, in Kokkos, C or Fortran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a kernel&apos;s folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study of a kernel that you have written already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune a &amp;program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any command, with knobs as arguments or variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .breakeven file or a set-up; you can also drop one here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code and &amp;data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study&apos;s command, compile-time knobs, input arrays and tolerances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B&amp;uild</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the kernel, and show the compiler&apos;s errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its &amp;folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the folder of the study&apos;s code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare two studies…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is one study, or build, slower than another?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakeven projects (*.breakeven);;Set-ups (*setup.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is of no kernel of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is of no code of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project needs two studies</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Banner</name>
@@ -3100,6 +3965,65 @@ To run it again: %4</source>
     </message>
     <message>
         <source>%1: replaying</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::CodeDialog</name>
+    <message>
+        <source>one a line: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps and devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result of the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test runs it once, with the first value of each size and knob.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s folder is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this study&apos;s code?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study builds or runs the following, with all your rights on this machine and its clusters. Accept it only if you trust whoever wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept and run</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3344,6 +4268,26 @@ To run it again: %4</source>
         <source>Kernel Tuner cache</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>CMake definitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML, in one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuned values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Exporter</name>
@@ -3411,6 +4355,10 @@ To run it again: %4</source>
     </message>
     <message>
         <source>model error %1 held out (nearest neighbour: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not been measured since its code changed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3775,6 +4723,97 @@ To run it again: %4</source>
     </message>
     <message>
         <source>Measures the best config at this size on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::OwnCode</name>
+    <message>
+        <source>&amp;Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a small kernel that works, and builds it. Put your own loop in it with any editor; Breakeven notices each edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kokkos, for processors and GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A C routine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Fortran routine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Written in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Inside the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune a program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a kernel&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder&apos;s only one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is built. Edit it as you like, and press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: preparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code and data of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code of %1 has changed, and %2 of its trials are stale. Run measures it afresh.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4303,6 +5342,14 @@ To run it again: %4</source>
     </message>
     <message>
         <source>Stop to change the setup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has not been built yet. Run builds it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

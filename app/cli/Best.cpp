@@ -1,4 +1,4 @@
-#include "app/cli/Command.h"
+#include "app/cli/RecipeOptions.h"
 #include "app/cli/Terminal.h"
 #include "app/common/BestFacts.h"
 #include "core/formats/Trials.h"
@@ -23,6 +23,7 @@ QJsonObject bestJson(const Study& study, const Ranking& ranking)
 Report best(const Arguments& arguments)
 {
     const Study study = Project(arguments.word(0), Project::Access::Read).study(arguments.text("study"));
+    warnIfEdited(study);
     const std::vector<Ranking> rankings = rank(study, arguments.trial("baseline", study));
     QJsonArray list;
     if (arguments.has("variants")) {

@@ -11,7 +11,7 @@ Report bundle(const Arguments& arguments)
     Subject subject(arguments);
     const Catalog catalog = discoverCatalog(arguments);
     const std::vector<Target> targets =
-        plannedTargets(catalog, subject.study.kernel, subject.devices(catalog), arguments.control());
+        plannedTargets(catalog, subject.study, subject.devices(catalog), arguments.control());
     const Setup setup = subject.setupFor(targets);
     BundleOptions options{arguments.word(1)};
     options.machine = arguments.has("machine") ? arguments.text("machine") : options.machine;

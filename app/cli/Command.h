@@ -66,16 +66,19 @@ struct Command
 };
 
 Command bestCommand();
+Command buildCommand();
 Command buildWorkerCommand();
 Command bundleCommand();
 Command calibrateCommand();
 Command clusterCommand();
+Command compareCommand();
 Command devicesCommand();
 Command exampleCommand();
 Command exportCommand();
 Command importCommand();
 Command jobsCommand();
 Command kernelsCommand();
+Command newCommand();
 Command offloadCommand();
 Command predictCommand();
 Command profilesCommand();

@@ -1,11 +1,27 @@
 #include "app/cli/Command.h"
 #include "app/common/Examples.h"
+#include "core/base/Json.h"
+#include "core/base/Wording.h"
+#include "core/formats/SetupFile.h"
+#include "core/own/Trust.h"
 
 namespace breakeven::cli {
 namespace {
 
+Report exampleProgram(const QString& folder, const QString& name)
+{
+    const QStringList files = copyExampleProgram(folder, name);
+    const QString setup = folder + "/setup.json";
+    acceptRecipe(readSetupFile(setup).setup.recipe);
+    return {{{"folder", folder}, {"files", jsonArray(files)}},
+            Cli::tr("Wrote %1. To tune it: %2")
+                .arg(folder, shellLine({"breakeven", "sweep", name + ".breakeven", "--setup", setup}))};
+}
+
 Report example(const Arguments& arguments)
 {
+    if (arguments.has("program"))
+        return exampleProgram(arguments.word(0), arguments.text("program"));
     copyExample(arguments.word(0), arguments.has("variants") ? "variants" : "seismic");
     return {{{"project", arguments.word(0)}}, Cli::tr("Wrote %1").arg(arguments.word(0))};
 }
@@ -14,11 +30,14 @@ Report example(const Arguments& arguments)
 
 Command exampleCommand()
 {
-    return {"example",
-            Cli::tr("Writes a copy of the seismic example project."),
-            {"PROJECT"},
-            {{"variants", Cli::tr("Writes the example that compares the stencils' variants instead.")}},
-            example};
+    return {
+        "example",
+        Cli::tr("Writes a copy of the seismic example project."),
+        {"PROJECT"},
+        {{"variants", Cli::tr("Writes the example that compares the stencils' variants instead.")},
+         {"program", Cli::tr("Writes a folder with a program to tune instead: matmul (C), nbody (Fortran) or lammps."),
+          "NAME"}},
+        example};
 }
 
 } // namespace breakeven::cli

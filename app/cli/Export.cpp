@@ -1,9 +1,13 @@
 #include "app/cli/PlotOptions.h"
+#include "app/cli/RecipeOptions.h"
+#include "app/cli/StudyReport.h"
 #include "app/cli/Terminal.h"
 #include "app/plots/PlotExport.h"
 #include "core/base/Files.h"
 #include "core/formats/Header.h"
+#include "core/formats/SetupFile.h"
 #include "core/formats/Trials.h"
+#include "core/formats/Tuned.h"
 #include "core/formats/TunerExport.h"
 #include "core/model/Trainer.h"
 #include "core/sweep/CurrentModel.h"
@@ -43,11 +47,20 @@ QByteArray modelFile(const Project& project, const Study& study, const QString& 
     return Trainer(control).exportModel(model, suffix == "pt" ? ModelFormat::TorchScript : ModelFormat::Onnx);
 }
 
+QByteArray tunedFile(const Study& study, const QString& suffix)
+{
+    if (suffix == "hpp" || suffix == "h" || suffix == "hh" || suffix == "hxx")
+        return tunedHeader(study);
+    if (suffix != "json" && suffix != "cmake")
+        throw InputError(Cli::tr("The tuned values are exported as .hpp, .json or .cmake"));
+    return suffix == "json" ? tunedJson(study) : tunedCMake(study);
+}
+
 Report exportFile(const Arguments& arguments)
 {
     const QString what = arguments.word(1);
     const QString path = arguments.word(2);
-    const QStringList known = QStringList{"trials", "t4", "cache", "model", "header"} + plotNames();
+    const QStringList known = QStringList{"trials", "t4", "cache", "model", "header", "report", "setup"} + plotNames();
     if (!known.contains(what))
         throw InputError(Cli::tr("\"%1\" is nothing that can be exported. %2").arg(what, suggestName(what, known)));
     const Project project(arguments.word(0), Project::Access::Read);
@@ -55,14 +68,22 @@ Report exportFile(const Arguments& arguments)
     if (QFileInfo(path) == QFileInfo(project.path()))
         throw InputError(Cli::tr("That file is the project itself, which would be lost"));
     const QString suffix = QFileInfo(path).suffix().toLower();
+    if (what != "setup")
+        warnIfEdited(study);
     if (what == "trials")
         writeFile(path, trialsFile(study, suffix));
     else if (what == "t4")
         writeFile(path, toT4(study));
     else if (what == "cache")
         writeFile(path, cacheFile(study, arguments));
-    else if (what == "model" || what == "header")
-        writeFile(path, modelFile(project, study, what == "header" ? "hpp" : suffix, arguments.control()));
+    else if (what == "model")
+        writeFile(path, modelFile(project, study, suffix, arguments.control()));
+    else if (what == "header")
+        writeFile(path, tunedFile(study, suffix));
+    else if (what == "report")
+        writeStudyReport(project, study, path);
+    else if (what == "setup")
+        writeSetupFile(study, path);
     else
         writePlot(project, study, arguments);
     return {{{"exported", what}, {"file", path}}, Cli::tr("Wrote %1").arg(path)};
@@ -73,7 +94,8 @@ Report exportFile(const Arguments& arguments)
 Command exportCommand()
 {
     return {"export",
-            Cli::tr("Writes trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), its header, "
+            Cli::tr("Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, "
+                    "trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), "
                     "or a plot (.png, .svg, .pdf, .csv): %1.")
                 .arg(plotNames().join(", ")),
             {"PROJECT", "WHAT", "FILE"},

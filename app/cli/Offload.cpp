@@ -4,6 +4,7 @@
 #include "core/base/Json.h"
 #include "core/base/Wording.h"
 #include "core/offload/Answer.h"
+#include "core/own/Runners.h"
 #include "core/remote/Connect.h"
 #include "core/sweep/Spot.h"
 
@@ -52,8 +53,8 @@ QString costTable(const Comparison& comparison)
 void measureAt(double size, const Comparison& comparison, Project& project, Study& study, const Control& control)
 {
     const std::vector<Proposal> chosen = spotAt(comparison, study, size, Cluster::names());
-    const Catalog catalog = connected(discoverAll(control), devicesOf(chosen), control, tell);
-    SweepPlan plan(catalog.runners(study.kernel, devicesOf(chosen), control), spotSetup(study, chosen));
+    SweepPlan plan(runnersFor(study.kernel, study.setup.recipe, devicesOf(chosen), discoverAll(control), control, tell),
+                   spotSetup(study, chosen));
     sweepAloud(project, study, plan, control, chosen);
     control.throwIfStopped();
 }

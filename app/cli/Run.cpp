@@ -1,8 +1,9 @@
+#include "app/cli/RecipeOptions.h"
 #include "app/cli/SweepOptions.h"
 #include "app/cli/Terminal.h"
 #include "app/common/TrialFacts.h"
 #include "core/formats/Trials.h"
-#include "core/remote/Connect.h"
+#include "core/own/Runners.h"
 #include "core/sweep/SingleRun.h"
 
 namespace breakeven::cli {
@@ -10,17 +11,21 @@ namespace {
 
 Report run(const Arguments& arguments)
 {
-    SingleRun single{arguments.assignments("set"), arguments.assignments("load"), arguments.assignments("save")};
-    single.timeoutSeconds = arguments.seconds("timeout").value_or(single.timeoutSeconds);
-    single.caches = arguments.has("caches") ? cachesFromName(arguments.text("caches")) : single.caches;
     Study study;
-    study.setup.caches = single.caches;
-    study.kernel = arguments.required("kernel");
+    const Recipe& recipe = study.setup.recipe = recipeFrom(arguments, {});
+    study.kernel = recipe.isOwn() && !arguments.has("kernel") ? nameOf(recipe) : arguments.required("kernel");
+    const bool isOnce = arguments.has("once");
+    SingleRun single{recipe.isCommand() && isOnce ? std::map<QString, QString>() : arguments.assignments("set"),
+                     arguments.assignments("save")};
+    single.settings.merge(isOnce ? std::map<QString, QString>() : arguments.assignments("size"));
+    single.timeoutSeconds = arguments.seconds("timeout").value_or(single.timeoutSeconds);
+    single.caches = study.setup.caches =
+        arguments.has("caches") ? cachesFromName(arguments.text("caches")) : single.caches;
+    single.samplingSeconds = isOnce ? std::optional(0.0) : std::nullopt;
 
     const Catalog found = discoverCatalog(arguments);
-    const QString device = arguments.has("device") ? arguments.text("device") : found.defaultDevice();
-    const Catalog catalog = connected(found, {device}, arguments.control(), tell);
-    const Runners runners = catalog.runners(study.kernel, {device}, arguments.control());
+    study.setup.devices = {(arguments.has("device") ? deviceIds(arguments) : usualDevices(recipe, found)).last()};
+    const Runners runners = runnersFor(study.kernel, recipe, study.setup.devices, found, arguments.control(), tell);
     const Target& target = runners.front()->target();
     study.space = target.space;
     study.sourceHash = target.sourceHash;
@@ -50,13 +55,15 @@ Command runCommand()
     return {"run",
             Cli::tr("Verifies and times one config."),
             {},
-            {{"kernel", Cli::tr("The kernel to run."), "K"},
-             {"device", Cli::tr("Where to run it (default openmp)."), "D"},
-             {"set", Cli::tr("A size or a knob; the others take their defaults."), "N=V"},
-             {"load", Cli::tr("Gives an operand the contents of a .npy file."), "OPERAND=F"},
-             {"save", Cli::tr("Writes an operand to a .npy file after one call."), "OPERAND=F"},
-             timeoutOption(),
-             cachesOption()},
+            QList<QCommandLineOption>{
+                {"kernel", Cli::tr("The kernel to run."), "K"},
+                {"device", Cli::tr("Where to run it (default openmp)."), "D"},
+                {"set", Cli::tr("A size or a knob; the others take their defaults."), "N=V"},
+                {"once", Cli::tr("Takes one sample; and for a command, the first of several values.")},
+                {"save", Cli::tr("Writes an operand to a .npy file after one call."), "OPERAND=F"},
+                timeoutOption(),
+                cachesOption()}
+                + recipeOptions(),
             run};
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/Terminal.h"
 #include "core/base/Wording.h"
 #include "core/formats/Trials.h"
+#include "core/own/Runners.h"
 #include "core/remote/Connect.h"
 
 namespace breakeven::cli {
@@ -14,14 +15,14 @@ Report sweepProject(const Arguments& arguments)
     const Control& control = arguments.control();
     const Catalog found = discoverCatalog(arguments);
     const QStringList devices = subject.devices(found);
-    if (std::ranges::any_of(devices, isElsewhere)
+    if (std::ranges::any_of(devices, isElsewhere) && study.setup.recipe == Recipe()
         && canPlanExactly(found, devices)) { // a slip should show before a queue is waited for
-        const std::vector<Target> planned = plannedTargets(found, study.kernel, devices, control);
+        const std::vector<Target> planned = plannedTargets(found, study, devices, control);
         makePools(planned, subject.setupFor(planned));
     }
-    const Catalog catalog = connected(found, devices, control, tell);
-    SweepPlan plan(catalog.runners(study.kernel, devices, control),
-                   subject.setupFor(catalog.targets(study.kernel, devices)));
+    Runners runners = runnersFor(study.kernel, study.setup.recipe, devices, found, control, tell);
+    const Setup setup = subject.setupFor(targetsOf(runners));
+    SweepPlan plan(std::move(runners), setup);
 
     const SweepSummary summary = sweepAloud(subject.project(), study, plan, control);
     if (summary.stopped)
@@ -37,7 +38,7 @@ Report sweepProject(const Arguments& arguments)
 Command sweepCommand()
 {
     return {"sweep",
-            Cli::tr("Measures and tunes a kernel, while a model learns its cost."),
+            Cli::tr("Measures and tunes a kernel or a program, while a model learns its cost."),
             {"PROJECT"},
             sweepOptions(),
             sweepProject};

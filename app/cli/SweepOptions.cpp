@@ -1,8 +1,11 @@
 #include "app/cli/SweepOptions.h"
 
 #include "app/cli/QuestionOptions.h"
+#include "app/cli/RecipeOptions.h"
 #include "app/cli/Terminal.h"
 #include "app/common/TrialFacts.h"
+#include "core/formats/SetupFile.h"
+#include "core/own/Runners.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -28,26 +31,68 @@ private:
     std::size_t m_told = 0;
 };
 
+bool measuresTheSame(const Study& a, const Study& b)
+{
+    const Recipe& ours = a.setup.recipe;
+    const Recipe& theirs = b.setup.recipe;
+    return a.kernel == b.kernel && ours.command == theirs.command && ours.source == theirs.source
+        && ours.folder == theirs.folder;
+}
+
+/// What the command line asks to measure, whatever the project holds; with no kernel if it leaves that to the project.
+Study statedStudy(const Arguments& arguments)
+{
+    Study study = arguments.has("setup") ? readSetupFile(arguments.text("setup")) : Study();
+    if (arguments.has("command") || arguments.has("source"))
+        study.setup.take(recipeFrom(arguments, {}));
+    if (arguments.has("kernel") && study.setup.recipe.isCommand())
+        throw InputError(Cli::tr("A study is of a kernel or of a command, not of both"));
+    if (arguments.has("kernel"))
+        study.kernel = arguments.text("kernel");
+    else if (study.kernel.isEmpty() && study.setup.recipe.isOwn())
+        study.kernel = nameOf(study.setup.recipe);
+    study.name = arguments.has("study") ? arguments.text("study") : study.name;
+    return study;
+}
+
+/// That of the one study that measures the same, or else after the kernel.
+QString nameFor(const Study& stated, const Project* project)
+{
+    const QStringList names = project ? project->studyNames() : QStringList();
+    if (!stated.setup.recipe.isOwn())
+        return names.size() == 1 && project->study({}).kernel == stated.kernel ? names.first() : stated.kernel;
+    const auto same =
+        std::ranges::find_if(names, [&](const QString& name) { return measuresTheSame(project->study(name), stated); });
+    return same == names.end() ? unusedName(stated.kernel, names) : *same;
+}
+
 Study studyToSweep(const Project* project, const Arguments& arguments)
 {
-    const QString kernel = arguments.text("kernel");
-    if (project && kernel.isEmpty())
-        return project->study(arguments.text("study"));
-    const QStringList names = project ? project->studyNames() : QStringList();
-    Study study;
-    study.kernel = arguments.required("kernel");
-    study.name = arguments.has("study") ? arguments.text("study") : kernel;
-    if (names.contains(study.name))
-        study = project->study(study.name);
-    else if (names.size() == 1 && !arguments.has("study") && project->study({}).kernel == kernel)
-        study = project->study({});
-    else if (arguments.has("resume"))
-        throw InputError(Cli::tr("There is no study \"%1\" to resume").arg(study.name));
-    if (study.kernel != kernel)
-        throw InputError(
-            Cli::tr("The study %1 is not of the kernel %2; name another with --study").arg(study.name, kernel));
-    if (study.name.trimmed().isEmpty())
+    Study stated = statedStudy(arguments);
+    if (stated.kernel.isEmpty() && !project)
+        throw InputError(Cli::tr("One of --kernel, --source, --command and --setup is required"));
+    if (stated.kernel.isEmpty())
+        return project->study(stated.name);
+    if (stated.name.isEmpty() && !arguments.has("study"))
+        stated.name = nameFor(stated, project);
+    if (stated.name.trimmed().isEmpty())
         throw InputError(Cli::tr("A study needs a name"));
+    if (!project || !project->studyNames().contains(stated.name)) {
+        if (arguments.has("resume"))
+            throw InputError(Cli::tr("There is no study \"%1\" to resume").arg(stated.name));
+        return stated;
+    }
+    // The user's own code may have been moved or reworded. Its hash decides whether the trials still count.
+    Study study = project->study(stated.name);
+    const Recipe& recipe = stated.setup.recipe;
+    const bool isSameKind = study.setup.recipe.isOwn() && recipe.isCommand() == study.setup.recipe.isCommand();
+    if (recipe.isOwn() ? !isSameKind : study.kernel != stated.kernel || study.setup.recipe.isCommand())
+        throw InputError(
+            Cli::tr("The study %1 is not of the kernel %2; name another with --study").arg(study.name, stated.kernel));
+    if (recipe.isCommand() || arguments.has("kernel"))
+        study.kernel = stated.kernel;
+    if (arguments.has("setup"))
+        study.setup = stated.setup;
     return study;
 }
 
@@ -63,8 +108,14 @@ QList<QCommandLineOption> sweepOptions()
     return QList<QCommandLineOption>{
                {"kernel", Cli::tr("The kernel; it may be left out for a study that exists."), "K"},
                studyOption(),
-               {"device", Cli::tr("A device to measure on (default openmp); may be repeated."), "D"},
-               {"set", Cli::tr("Values of a size or knob. Other sizes take their defaults; other knobs are searched."),
+               {"setup", Cli::tr("A set-up file, as export writes it; other options change what it says."), "FILE"},
+               {"device",
+                Cli::tr("A device to measure on (default openmp); may be repeated. For a command, NAME=COMMAND or "
+                        "NAME=VARIABLE=VALUE defines one."),
+                "D"},
+               {"set",
+                Cli::tr("Values of a size or knob. Other sizes take their defaults; other knobs are searched. A "
+                        "command's knob has its first value as the default."),
                 "N=V1,V2"},
                {"where", Cli::tr("A constraint, such as \"32 <= tile_x * tile_y <= 1024\"."), "EXPR"},
                {"strategy", Cli::tr("model (the default), random or grid."), "S"},
@@ -73,10 +124,13 @@ QList<QCommandLineOption> sweepOptions()
                timeoutOption(),
                {"seed", Cli::tr("Seeds the search and the model (default 1)."), "N"},
                cachesOption(),
-               {"prior", Cli::tr("Another study of the project to start the search from; may be repeated."), "STUDY"},
+               {"prior",
+                Cli::tr("Another study to start the search from, or this one for its stale trials; may be repeated."),
+                "STUDY"},
                {"stop-early", Cli::tr("Ends the search once further gain is unlikely.")},
-               {"resume", Cli::tr("Finishes the budget of the study's last sweep.")}}
-    + usageOptions();
+               {"resume", Cli::tr("Finishes the budget of the study's last sweep.")},
+               acceptOption()}
+    + usageOptions() + recipeOptions();
 }
 
 Subject::Subject(const Arguments& arguments)
@@ -87,6 +141,16 @@ Subject::Subject(const Arguments& arguments)
         m_project = std::make_unique<Project>(arguments.word(0),
                                               resumes ? Project::Access::Write : Project::Access::WriteOrCreate);
     study = studyToSweep(m_project.get(), arguments);
+    if (study.kernel.isEmpty())
+        throw InputError(Cli::tr("%1 was imported, so it has nothing to run").arg(study.name));
+    Setup& setup = study.setup;
+    const Recipe earlier = setup.recipe;
+    setup.take(recipeFrom(arguments, earlier));
+    for (const QString& knob :
+         earlier.compileKnobs == setup.recipe.compileKnobs ? QStringList() : earlier.space().names())
+        setup.settings.erase(knob);
+    if (setup.recipe.deviceNames() != earlier.deviceNames())
+        setup.devices.clear();
 }
 
 Project& Subject::project()
@@ -98,9 +162,9 @@ Project& Subject::project()
 
 QStringList Subject::devices(const Catalog& catalog) const
 {
-    QStringList ids = m_arguments->has("device") ? m_arguments->texts("device") : study.setup.devices;
+    QStringList ids = m_arguments->has("device") ? deviceIds(*m_arguments) : study.setup.devices;
     ids.removeDuplicates();
-    return ids.isEmpty() ? QStringList{catalog.defaultDevice()} : ids;
+    return ids.isEmpty() ? usualDevices(study.setup.recipe, catalog) : ids;
 }
 
 Setup Subject::setupFor(const std::vector<Target>& targets)
@@ -110,7 +174,11 @@ Setup Subject::setupFor(const std::vector<Target>& targets)
     setup.devices.clear();
     for (const Target& target : targets)
         setup.devices << target.device.id;
-    if (arguments.has("set") || arguments.has("where")) {
+    if (setup.recipe.isCommand()) {
+        setup.constraints = arguments.has("where") || (arguments.has("command") && !arguments.has("setup"))
+            ? arguments.texts("where")
+            : setup.constraints;
+    } else if (arguments.has("set") || arguments.has("where")) {
         const Space space = settableSpace(targets);
         setup.settings.clear();
         for (const auto& [name, values] : arguments.assignments("set"))
@@ -119,7 +187,7 @@ Setup Subject::setupFor(const std::vector<Target>& targets)
     }
     if (arguments.has("strategy"))
         setup.strategy = strategyFromName(arguments.text("strategy"));
-    if (!arguments.has("resume") || arguments.has("trials") || arguments.has("time")) {
+    if (!(arguments.has("resume") || arguments.has("setup")) || arguments.has("trials") || arguments.has("time")) {
         setup.trials = std::optional<int>(arguments.integer("trials", 1, Setup::mostTrials));
         setup.seconds = arguments.seconds("time");
         setup.stopsEarly = arguments.has("stop-early");

@@ -17,10 +17,11 @@ Control control;
 
 std::vector<Command> commands()
 {
-    return {devicesCommand(),     kernelsCommand(), runCommand(),     sweepCommand(),     bestCommand(),
-            offloadCommand(),     trainCommand(),   replayCommand(),  predictCommand(),   exportCommand(),
-            importCommand(),      studiesCommand(), exampleCommand(), calibrateCommand(), profilesCommand(),
-            buildWorkerCommand(), bundleCommand(),  clusterCommand(), submitCommand(),    jobsCommand()};
+    return {devicesCommand(), kernelsCommand(),   newCommand(),      buildCommand(),       runCommand(),
+            sweepCommand(),   bestCommand(),      compareCommand(),  offloadCommand(),     trainCommand(),
+            replayCommand(),  predictCommand(),   exportCommand(),   importCommand(),      studiesCommand(),
+            exampleCommand(), calibrateCommand(), profilesCommand(), buildWorkerCommand(), bundleCommand(),
+            clusterCommand(), submitCommand(),    jobsCommand()};
 }
 
 QString overview()

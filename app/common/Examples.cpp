@@ -1,6 +1,7 @@
 #include "app/common/Examples.h"
 
 #include "core/base/Files.h"
+#include "core/own/Scaffold.h"
 #include "core/store/Project.h"
 
 #include <QDir>
@@ -13,6 +14,13 @@ void copyExample(const QString& path, const QString& name)
     if (QFileInfo::exists(path))
         throw InputError(Text::tr("%1 exists already; choose another name").arg(path));
     writeFile(path, readFile(":/examples/" + name + ".breakeven", std::numeric_limits<qint64>::max()));
+}
+
+QStringList copyExampleProgram(const QString& folder, const QString& name)
+{
+    if (const QStringList known = QDir(":/programs").entryList(); !known.contains(name))
+        throw InputError(Text::tr("There is no example program \"%1\". %2").arg(name, suggestName(name, known)));
+    return copyScaffold({":/programs/" + name}, folder);
 }
 
 QString newProjectPath(const QString& name)

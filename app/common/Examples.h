@@ -1,11 +1,13 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace breakeven {
 
 /// Writes a copy of the seismic example. Throws if the file exists.
 void copyExample(const QString& path, const QString& name = "seismic");
+/// A program with its setup.json, into a folder that is new or empty. Returns its files.
+QStringList copyExampleProgram(const QString& folder, const QString& name);
 
 /// A path for a new project that no file has yet, in a folder of the user's documents, which it creates.
 QString newProjectPath(const QString& name);

@@ -40,12 +40,19 @@ void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
 
 std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
 {
+    const std::map<QString, QString> ways{{"no", Text::tr("ok, output not checked")},
+                                          {"check", Text::tr("ok, the check step passed")},
+                                          {"default", Text::tr("ok, the same output as the default")},
+                                          {"array", Text::tr("ok, the same output as the saved array")}};
+    const auto way = ways.find(trial.provenance["verified"].toString());
+    const QString ok = way == ways.end() ? Text::tr("ok, output verified") : way->second;
     const bool verified = trial.isOk() && study.basisOf(trial) == "measured";
-    std::vector<Fact> facts{
-        {Text::tr("Device"), trial.device},
-        {Text::tr("Status"), verified ? Text::tr("ok, output verified") : statusLabel(trial.status)}};
+    std::vector<Fact> facts{{Text::tr("Device"), trial.device},
+                            {Text::tr("Status"), verified ? ok : statusLabel(trial.status)}};
     if (!trial.message.isEmpty())
         facts.push_back({Text::tr("Cause"), trial.message});
+    if (const QString matched = trial.provenance["matched"].toString(); !matched.isEmpty())
+        facts.push_back({Text::tr("Matched"), matched});
     if (!trial.work.remark.isEmpty())
         facts.push_back({Text::tr("Note"), trial.work.remark});
     if (study.isStale(trial))
@@ -73,6 +80,7 @@ std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial)
     const auto field = [&](const char* key) { return trial.provenance[key].toVariant().toString(); };
     const QDateTime started = QDateTime::fromString(trial.startedAt, Qt::ISODate).toLocalTime();
     std::vector<Fact> facts{{Text::tr("Hardware"), study.device(trial.device).name},
+                            {Text::tr("Command"), field("command")},
                             {Text::tr("Threads"), field("threads")},
                             {Text::tr("Binding"), field("binding")},
                             {Text::tr("Compiler"), field("compiler")},

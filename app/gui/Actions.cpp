@@ -1,6 +1,8 @@
 #include "app/gui/Actions.h"
 
 #include "app/common/Examples.h"
+#include "app/gui/CodeDialog.h"
+#include "app/gui/CompareDialog.h"
 #include "app/gui/ExportDialog.h"
 #include "app/gui/ImportDialog.h"
 #include "app/gui/NewStudyDialog.h"
@@ -9,6 +11,7 @@
 #include "app/gui/SetupPanel.h"
 #include "app/gui/Widgets.h"
 #include "app/plots/PlotExport.h"
+#include "core/formats/SetupFile.h"
 #include "core/sweep/SweepPlan.h"
 
 #include <QClipboard>
@@ -49,10 +52,17 @@ QStringList explorationOptions(const QString& what, const Exploration& explorati
 } // namespace
 
 Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Exporter& exporter, Chores& chores,
-                 QueueWatcher& watcher, const SetupPanel& setup)
+                 QueueWatcher& watcher, OwnCode& ownCode, const SetupPanel& setup)
     : QObject(window)
     , newStudy(make("newStudy", tr("&New study…"), QKeySequence::New, tr("Choose a kernel to measure and tune")))
-    , open(make("open", tr("&Open project…"), QKeySequence::Open, tr("A .breakeven file; you can also drop one here")))
+    , newKernel(make("newKernel", tr("New &kernel…"), Qt::CTRL | Qt::Key_K,
+                     tr("Tune a loop of your own, in Kokkos, C or Fortran")))
+    , addKernel(make("addKernel", tr("&Add a kernel's folder…"), QKeySequence(),
+                     tr("A study of a kernel that you have written already")))
+    , newCommand(make("newCommand", tr("Tune a &program…"), QKeySequence(),
+                      tr("Any command, with knobs as arguments or variables")))
+    , open(make("open", tr("&Open project…"), QKeySequence::Open,
+                tr("A .breakeven file or a set-up; you can also drop one here")))
     , importTable(make("import", tr("&Import timings…"), Qt::CTRL | Qt::Key_I,
                        tr("A table, or the results of Kernel Tuner or KTT, as a study")))
     , importResults(make("importResults", tr("Import a &bundle's results…"), QKeySequence(),
@@ -67,6 +77,12 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
                 tr("End the sweep, or cancel the study's queued jobs; finished trials are kept")))
     , train(make("train", tr("&Train afresh"), Qt::CTRL | Qt::Key_T,
                  tr("Train on all trials, and test on held-out ones")))
+    , editCode(make("editCode", tr("Code and &data…"), QKeySequence(),
+                    tr("The study's command, compile-time knobs, input arrays and tolerances")))
+    , build(make("build", tr("B&uild"), Qt::CTRL | Qt::Key_B, tr("Build the kernel, and show the compiler's errors")))
+    , showFolder(make("showFolder", tr("Show its &folder"), QKeySequence(), tr("Open the folder of the study's code")))
+    , compare(make("compare", tr("Co&mpare two studies…"), QKeySequence(),
+                   tr("Is one study, or build, slower than another?")))
     , queue(make("queue", tr("&Queue as a job array…"), QKeySequence(),
                  tr("Let Slurm measure the study while Breakeven is closed")))
     , bundle(make("bundle", tr("Make a &bundle…"), QKeySequence(),
@@ -83,6 +99,7 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , m_exporter(&exporter)
     , m_chores(&chores)
     , m_watcher(&watcher)
+    , m_ownCode(&ownCode)
     , m_setup(&setup)
 {
     for (QAction* action : {run, pause, stop, devices})
@@ -125,7 +142,7 @@ void Actions::connectAll()
     on(open, [this] {
         const QString path =
             QFileDialog::getOpenFileName(m_window, tr("Open project"), QFileInfo(m_workspace->projectPath()).path(),
-                                         tr("Breakeven projects (*.breakeven);;All files (*)"));
+                                         tr("Breakeven projects (*.breakeven);;Set-ups (*setup.json);;All files (*)"));
         if (!path.isEmpty())
             openFile(path);
     });
@@ -136,8 +153,19 @@ void Actions::connectAll()
         m_workspace->open(path, [path] { copyExample(path); });
     });
     on(close, [this] { m_workspace->close(); });
-    on(run, [this] { m_sweeper->run(true); });
-    on(runAlone, [this] { m_sweeper->run(false); });
+    for (QAction* action : {run, runAlone}) {
+        on(action, [this, action] {
+            onceAccepted(m_workspace->study().setup.recipe, m_window,
+                         [this, action] { m_sweeper->run(action == run); });
+        });
+    }
+    on(newKernel, [this] { m_ownCode->askForNewKernel(); });
+    on(addKernel, [this] { m_ownCode->askForNewStudy(Recipe::Use::Source); });
+    on(newCommand, [this] { m_ownCode->askForNewStudy(Recipe::Use::Command); });
+    on(editCode, [this] { m_ownCode->askToEdit(); });
+    on(build, [this] { m_ownCode->build(); });
+    on(showFolder, [this] { m_ownCode->showFolder(); });
+    on(compare, [this] { askToCompare(*m_workspace, *m_sweeper, m_window); });
     on(pause, [this] { m_sweeper->pause(); });
     on(stop, [this] { m_sweeper->isIdle() ? m_watcher->cancel() : m_sweeper->stop(); });
     on(queue, [this] { askToQueue(*m_watcher, m_window); });
@@ -153,6 +181,8 @@ void Actions::openFile(const QString& path)
 {
     if (!m_sweeper->isIdle())
         emit m_workspace->noted(tr("Stop the sweep before opening another file."));
+    else if (isSetupFile(path))
+        m_ownCode->openSetup(path);
     else if (QStringList{"csv", "tsv", "txt", "json", "gz"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         new ImportDialog(path, *m_workspace, *m_chores, m_window);
     else if (BatchResults::areAt(path))
@@ -218,7 +248,13 @@ void Actions::refresh()
     const auto unless = [](bool holds, const QString& reason) { return holds ? QString() : reason; };
     const QString busy = unless(m_sweeper->isIdle(), tr("Stop the sweep first"));
     const QString noTrials = unless(!study.trials.empty(), tr("There are no trials yet; press Run"));
-    allow(newStudy, m_workspace->catalog() ? busy : tr("Looking for kernels"));
+    const Recipe& recipe = study.setup.recipe;
+    for (QAction* action : {newStudy, newKernel, addKernel, newCommand})
+        allow(action, m_workspace->catalog() ? busy : tr("Looking for kernels"));
+    allow(editCode, study.kernel.isEmpty() ? tr("There is no study of a kernel") : busy);
+    allow(build, recipe.source.isEmpty() ? tr("The study is of no kernel of your own") : busy);
+    allow(showFolder, unless(recipe.isOwn(), tr("The study is of no code of your own")));
+    allow(compare, m_workspace->studies().size() < 2 ? tr("The project needs two studies") : busy);
     allow(open, busy);
     allow(importTable, busy);
     allow(importResults, busy);

@@ -2,6 +2,7 @@
 
 #include "app/gui/Chores.h"
 #include "app/gui/Exporter.h"
+#include "app/gui/OwnCode.h"
 #include "app/gui/QueueWatcher.h"
 
 #include <QAction>
@@ -19,13 +20,16 @@ class Actions : public QObject
 
 public:
     Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Exporter& exporter, Chores& chores,
-            QueueWatcher& watcher, const SetupPanel& setup);
+            QueueWatcher& watcher, OwnCode& ownCode, const SetupPanel& setup);
 
-    /// A project, or a table or results to import; unless a sweep is running, which it says.
+    /// A project, a set-up, or a table or results to import; unless a sweep is running, which it says.
     void openFile(const QString& path);
     void askToExport(const QString& what);
 
     QAction* const newStudy;
+    QAction* const newKernel;
+    QAction* const addKernel;
+    QAction* const newCommand;
     QAction* const open;
     QAction* const importTable;
     QAction* const importResults;
@@ -36,6 +40,10 @@ public:
     QAction* const pause;
     QAction* const stop;
     QAction* const train;
+    QAction* const editCode;
+    QAction* const build;
+    QAction* const showFolder;
+    QAction* const compare;
     QAction* const queue;
     QAction* const bundle;
     QAction* const copyCommand;
@@ -56,6 +64,7 @@ private:
     Exporter* m_exporter;
     Chores* m_chores;
     QueueWatcher* m_watcher;
+    OwnCode* m_ownCode;
     const SetupPanel* m_setup;
 };
 

@@ -24,7 +24,13 @@ QList<std::pair<QString, QString>> formatsOf(const QString& what)
         return {{"onnx", ExportDialog::tr("ONNX")},
                 {"pt", ExportDialog::tr("TorchScript")},
                 {"hpp", ExportDialog::tr("C++ header")}};
-    if (what == "t4" || what == "cache")
+    if (what == "header")
+        return {{"hpp", ExportDialog::tr("C++ header")},
+                {"json", ExportDialog::tr("JSON")},
+                {"cmake", ExportDialog::tr("CMake definitions")}};
+    if (what == "report")
+        return {{"html", ExportDialog::tr("HTML, in one file")}, {"pdf", ExportDialog::tr("PDF")}};
+    if (what == "setup" || what == "t4" || what == "cache")
         return {{"json", ExportDialog::tr("JSON")}};
     return {{"pdf", ExportDialog::tr("PDF")},
             {"svg", ExportDialog::tr("SVG")},
@@ -40,9 +46,9 @@ QList<std::pair<QString, QString>> exportables()
     for (const PlotKind& kind : plotKinds())
         all.append({kind.name, kind.title});
     return all
-        + decltype(all){{"trials", ExportDialog::tr("Trials")},
-                        {"t4", ExportDialog::tr("T4 results")},
-                        {"cache", ExportDialog::tr("Kernel Tuner cache")},
+        + decltype(all){{"header", ExportDialog::tr("Tuned values")}, {"report", ExportDialog::tr("Report")},
+                        {"setup", ExportDialog::tr("Set-up")},        {"trials", ExportDialog::tr("Trials")},
+                        {"t4", ExportDialog::tr("T4 results")},       {"cache", ExportDialog::tr("Kernel Tuner cache")},
                         {"model", ExportDialog::tr("Model")}};
 }
 
@@ -64,7 +70,8 @@ ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, const QStri
     m_format->setObjectName("format");
     for (const auto& [suffix, description] : formatsOf(what))
         m_format->addItem(description, suffix);
-    const QString stem = QString(workspace.study().name).replace('/', '-') + '-' + what;
+    const QString stem = QString(workspace.study().name).replace('/', '-') + (what == "setup" ? '.' : '-')
+        + (what == "header" ? "tuned" : what);
     m_file->setPath(QFileInfo(workspace.projectPath()).dir().filePath(stem + '.' + m_format->currentData().toString()));
     m_command->setObjectName("command");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

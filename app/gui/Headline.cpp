@@ -36,6 +36,8 @@ void Headline::refresh()
         if (hasStudy && study.kernel.isEmpty())
             m_basis->setText(
                 tr("It describes a space of %1 parameters, and has no timings.").arg(study.space.parameters.size()));
+        if (!study.trials.empty())
+            m_answer->setText(tr("%1 has not been measured since its code changed").arg(study.name));
         if (!study.jobs.empty())
             m_basis->setText(tr("Its trials are in the queue."));
         return;

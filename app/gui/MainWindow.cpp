@@ -42,12 +42,13 @@ QString droppedFile(const QMimeData* data)
 
 MainWindow::MainWindow()
     : m_setup(new SetupPanel(m_workspace, m_sweeper))
-    , m_actions(new Actions(this, m_workspace, m_sweeper, m_exporter, m_chores, m_queue, *m_setup))
+    , m_actions(new Actions(this, m_workspace, m_sweeper, m_exporter, m_chores, m_queue, m_ownCode, *m_setup))
     , m_banner(new Banner)
     , m_pages(new QStackedWidget)
 {
     setWindowIcon(QIcon(":/icons/breakeven.svg"));
     setAcceptDrops(true);
+    m_setup->offerForOwnCode({m_actions->editCode, m_actions->build});
     addCentre();
     addDocks();
     addStatusBar();
@@ -75,8 +76,9 @@ MainWindow::~MainWindow()
 
 void MainWindow::addCentre()
 {
-    m_pages->addWidget(new StartPage(
-        m_workspace, {m_actions->openExample, m_actions->newStudy, m_actions->open, m_actions->importTable}));
+    m_pages->addWidget(new StartPage(m_workspace,
+                                     {m_actions->openExample, m_actions->newStudy, m_actions->newKernel,
+                                      m_actions->newCommand, m_actions->open, m_actions->importTable}));
     m_pages->addWidget(new StudyView(m_workspace, m_sweeper, m_chores, m_queue, m_actions->train));
     m_pages->addWidget(new DevicesPage(m_workspace, m_chores));
     auto* centre = new QWidget;

@@ -2,6 +2,7 @@
 
 #include "app/gui/Chores.h"
 #include "app/gui/Exporter.h"
+#include "app/gui/OwnCode.h"
 #include "app/gui/QueueWatcher.h"
 
 #include <QMainWindow>
@@ -47,6 +48,7 @@ private:
     Exporter m_exporter{m_workspace};
     Chores m_chores{m_workspace, m_sweeper};
     QueueWatcher m_queue{m_workspace, m_sweeper};
+    OwnCode m_ownCode{m_workspace, m_sweeper, this};
     SetupPanel* m_setup;
     Actions* m_actions;
     Banner* m_banner;

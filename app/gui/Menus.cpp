@@ -24,7 +24,9 @@ class Menus
 void addFileMenu(QMainWindow* window, Actions* actions)
 {
     QMenu* menu = window->menuBar()->addMenu(Menus::tr("&File"));
-    menu->addActions({actions->newStudy, actions->open});
+    menu->addActions({actions->newStudy, actions->newKernel, actions->addKernel, actions->newCommand});
+    menu->addSeparator();
+    menu->addAction(actions->open);
     QMenu* recent = menu->addMenu(Menus::tr("Open &recent"));
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, actions] {
         recent->clear();
@@ -110,9 +112,11 @@ void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>
     QMenu* study = window->menuBar()->addMenu(Menus::tr("&Study"));
     study->addActions({actions->run, actions->runAlone, actions->pause, actions->stop});
     study->addSeparator();
+    study->addActions({actions->editCode, actions->build, actions->showFolder});
+    study->addSeparator();
     study->addActions({actions->queue, actions->bundle});
     study->addSeparator();
-    study->addActions({actions->train, actions->copyCommand, actions->deselect});
+    study->addActions({actions->compare, actions->train, actions->copyCommand, actions->deselect});
 
     QMenu* view = window->menuBar()->addMenu(Menus::tr("&View"));
     view->addAction(actions->devices);

@@ -2,6 +2,7 @@
 
 #include "app/gui/PriorsButton.h"
 #include "app/gui/Widgets.h"
+#include "core/remote/Cluster.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -29,11 +30,43 @@ public:
     }
 };
 
+Space spaceToSet(const Catalog& catalog, const Study& study)
+{
+    const Recipe& recipe = study.setup.recipe;
+    if (recipe.isCommand()) {
+        try {
+            return recipe.space();
+        } catch (const InputError&) {
+            return {}; // the setup's check says what is wrong
+        }
+    }
+    Space space = recipe.isOwn() ? Space() : catalog.spaceEverywhere(study.kernel);
+    space.merge(study.space);
+    return space;
+}
+
+/// A command's devices are its own, here and on each cluster.
+std::vector<CatalogDevice> devicesToChoose(const Catalog& catalog, const Recipe& recipe)
+{
+    if (!recipe.isCommand())
+        return catalog.devices;
+    std::vector<CatalogDevice> devices;
+    for (const QString& machine : QStringList{QString()} + Cluster::names()) {
+        for (const QString& definition : QStringList{"local=" + recipe.command} + recipe.devices) {
+            const QString name = definition.section('=', 0, 0).trimmed();
+            devices.push_back(
+                {{machine.isEmpty() ? name : machine + '/' + name, DeviceKind::Command, definition.section('=', 1), {}},
+                 {}});
+        }
+    }
+    return devices;
+}
+
 } // namespace
 
 SetupForm::SetupForm(const Catalog& catalog, const Study& study, const QStringList& possiblePriors)
     : m_start(study.setup)
-    , m_space(catalog.spaceEverywhere(study.kernel))
+    , m_space(spaceToSet(catalog, study))
     , m_form(new QFormLayout(this))
     , m_constraint(new QLineEdit(constraintText()))
     , m_constraintMark(richLabel())
@@ -47,7 +80,6 @@ SetupForm::SetupForm(const Catalog& catalog, const Study& study, const QStringLi
     , m_timeout(new NumberBox(1e-3, 1e9, 3, tr(" s")))
     , m_seed(new NumberBox(0, std::numeric_limits<quint32>::max(), 0))
 {
-    m_space.merge(study.space);
     m_form->setVerticalSpacing(3);
     m_form->setContentsMargins(8, 0, 8, 4);
     addDevices(catalog);
@@ -82,7 +114,7 @@ void SetupForm::addDevices(const Catalog& catalog)
 {
     addHeading(tr("Devices"));
     auto* boxes = new QGridLayout;
-    for (const CatalogDevice& local : catalog.devices) {
+    for (const CatalogDevice& local : devicesToChoose(catalog, m_start.recipe)) {
         auto* box = new QCheckBox(local.device.id);
         box->setObjectName("device_" + local.device.id);
         box->setChecked(local.isUsable() && m_start.devices.contains(local.device.id));
@@ -109,6 +141,8 @@ void SetupForm::addParameters(Role role)
         const bool isSet = m_start.settings.contains(parameter.name);
         const QString listed = listText(parameter.values);
         auto* edit = new QLineEdit(isSet ? listText(m_start.settings.at(parameter.name)) : QString());
+        if (const Recipe& recipe = m_start.recipe; recipe.isCommand())
+            edit->setText(assignedTo(recipe.sizes + recipe.knobs, parameter.name).value_or(QString()));
         edit->setCursorPosition(0);
         if (!parameter.follows.isEmpty())
             edit->setPlaceholderText(parameter.follows);
@@ -211,7 +245,8 @@ void SetupForm::addUsage(bool hasTrials)
     m_calls->setValue(static_cast<int>(m_start.usage.calls));
     m_calls->setToolTip(
         plainToolTip(tr("Calls per transfer: the search spends trials where the winner is in doubt for so many")));
-    addField(tr("Caches"), "caches", m_caches, hasTrials && m_start.caches == Caches::Warm);
+    addField(tr("Caches"), "caches", m_caches,
+             (hasTrials || m_start.recipe.isCommand()) && m_start.caches == Caches::Warm);
     addField(tr("Calls"), "setupCalls", m_calls, m_start.usage.calls == 1);
     connect(m_caches, &QComboBox::currentIndexChanged, this, &SetupForm::edited);
     connect(m_calls, &QSpinBox::valueChanged, this, &SetupForm::edited);
@@ -235,10 +270,16 @@ Setup SetupForm::setup() const
         if (box->isChecked())
             setup.devices << id;
     }
+    Recipe recipe = m_start.recipe;
     for (const auto& [name, edit] : m_values) {
-        if (!edit->text().trimmed().isEmpty())
+        if (edit->text().trimmed().isEmpty())
+            continue;
+        if (recipe.isCommand())
+            assign(m_space.require(name).isKnob() ? recipe.knobs : recipe.sizes, name, edit->text());
+        else
             setup.settings[name] = m_space.require(name).parseList(edit->text());
     }
+    setup.take(recipe);
     if (m_constraint->text() == constraintText())
         setup.constraints = m_start.constraints;
     else if (!m_constraint->text().trimmed().isEmpty())

@@ -4,9 +4,11 @@
 #include "app/gui/Widgets.h"
 #include "app/plots/PlotTheme.h"
 #include "core/base/Wording.h"
+#include "core/own/Steps.h"
 #include "core/remote/Connect.h"
 #include "core/sweep/SweepPlan.h"
 
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace breakeven {
@@ -32,12 +34,43 @@ QString estimateText(const SweepEstimate& estimate, bool hasBudgetLeft, bool byT
         return SetupPanel::tr("%1. The time is spent; Run spends it again.").arg(valid);
     if (estimate.trialsLeft == 0)
         return SetupPanel::tr("%1. The budget is spent; Run adds %2 trials.").arg(valid).arg(Sweeper::extraTrials);
-    return SetupPanel::tr("%1, about %2").arg(valid, formatDuration(estimate.seconds));
+    return estimate.seconds == 0 ? valid : SetupPanel::tr("%1, about %2").arg(valid, formatDuration(estimate.seconds));
+}
+
+/// From what is known of the user's own code, since nothing may be built or run before Run is pressed.
+Finding examineOwn(const Study& study)
+{
+    const Setup& setup = study.setup;
+    if (setup.devices.isEmpty())
+        throw InputError(SetupPanel::tr("Choose at least one device"));
+    if (!setup.recipe.isCommand() && study.space.parameters.empty())
+        return {SetupPanel::tr("It has not been built yet. Run builds it.")};
+    std::vector<Target> targets;
+    for (const QString& id : setup.devices) {
+        Target& target =
+            targets.emplace_back(setup.recipe.isCommand() ? commandTarget(setup.recipe, id)
+                                                          : Target{{id, {}, {}, {}}, study.space, {}, study.space});
+        std::erase_if(target.space.parameters,
+                      [&](const Parameter& each) { return each.stage == Stage::Start && !id.endsWith("openmp"); });
+    }
+    const ConfigCount configs = countConfigs(makePools(targets, setup));
+    const int spent = trialsSpent(study, study.sourceHash);
+    const auto left = static_cast<int>(std::clamp<qint64>(setup.trialBudget().value_or(Setup::mostTrials), spent,
+                                                          std::max<qint64>(spent, configs.count))
+                                       - spent);
+    double seconds = 0;
+    for (const Trial& trial : study.trials)
+        seconds += left * trial.wallSeconds / static_cast<double>(study.trials.size());
+    const SweepEstimate estimate{configs, std::max<qint64>(left, configs.count > spent ? 1 : 0), left,
+                                 std::min(seconds, setup.seconds.value_or(seconds))};
+    return {estimateText(estimate, hasBudgetLeft(study, study.sourceHash), setup.seconds.has_value())};
 }
 
 Finding examine(const Study& study)
 {
     try {
+        if (study.setup.recipe.isOwn())
+            return examineOwn(study);
         // Found afresh, because a plugin may have been rebuilt since the window opened.
         SweepPlan plan(discoverAll().runners(study.kernel, study.setup.devices, Control::none()), study.setup);
         return {estimateText(estimateSweep(plan, study), hasBudgetLeft(study, plan.targets().front().sourceHash),
@@ -73,6 +106,23 @@ SetupPanel::SetupPanel(Workspace& workspace, Sweeper& sweeper)
     connect(&workspace, &Workspace::studyReplaced, this, &SetupPanel::rebuild);
     connect(&sweeper, &Sweeper::stateChanged, this, &SetupPanel::check);
     whenShownOrRethemed(this, [this] { conclude(m_verdict->text(), !m_problem.isEmpty()); });
+}
+
+void SetupPanel::offerForOwnCode(const QList<QAction*>& actions)
+{
+    QList<QWidget*> buttons;
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons << button;
+    }
+    QWidget* row = inRow(buttons);
+    row->setContentsMargins(8, 4, 8, 0);
+    row->hide();
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, row);
+    connect(m_workspace, &Workspace::studyReplaced, row,
+            [this, row] { row->setVisible(m_workspace->study().setup.recipe != Recipe()); });
 }
 
 void SetupPanel::rebuild()

@@ -22,6 +22,8 @@ public:
 
     /// Why the study cannot run as it is set up; empty if it can, as far as is known.
     const QString& problem() const { return m_problem; }
+    /// As buttons above the form, while the study has a recipe.
+    void offerForOwnCode(const QList<QAction*>& actions);
 
 signals:
     void problemChanged();

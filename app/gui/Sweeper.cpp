@@ -2,6 +2,8 @@
 
 #include "app/gui/SweepRelay.h"
 #include "core/model/CrossValidation.h"
+#include "core/own/Runners.h"
+#include "core/own/Trust.h"
 #include "core/remote/Connect.h"
 #include "core/sweep/Spot.h"
 
@@ -28,12 +30,8 @@ void Sweeper::setState(State state)
 
 bool Sweeper::hasBudgetLeft(const Study& study) const
 {
-    QString sourceHash = study.sourceHash;
-    for (const CatalogDevice& device : m_workspace->catalog().value_or(Catalog()).devices) {
-        if (const auto found = std::ranges::find(device.kernels, study.kernel, &KernelInfo::name);
-            found != device.kernels.end() && !isElsewhere(device.device.id))
-            sourceHash = found->sourceHash;
-    }
+    const QString sourceHash =
+        presentHash(study, m_workspace->catalog().value_or(Catalog())).value_or(study.sourceHash);
     return !study.kernel.isEmpty() && breakeven::hasBudgetLeft(study, sourceHash);
 }
 
@@ -45,7 +43,8 @@ void Sweeper::run(bool othersToo)
         return;
     m_queue = {m_workspace->currentIndex()};
     for (std::size_t i = 0; othersToo && i < m_workspace->studies().size(); ++i) {
-        if (i != m_queue.front() && hasBudgetLeft(m_workspace->studies()[i].study))
+        const Study& other = m_workspace->studies()[i].study;
+        if (i != m_queue.front() && isAccepted(other.setup.recipe) && hasBudgetLeft(other))
             m_queue.push_back(i);
     }
     setState(State::Sweeping);
@@ -103,8 +102,8 @@ void Sweeper::launch(std::size_t index, const Study& start, const std::vector<Pr
     const auto job = [this, index, start, chosen, project = m_workspace->project()] {
         const Setup setup = chosen.empty() ? start.setup : spotSetup(start, chosen);
         // Found afresh, because a plugin may have been rebuilt since the window opened.
-        const Catalog catalog = connected(discoverAll(m_control), setup.devices, m_control, teller());
-        SweepPlan plan(catalog.runners(start.kernel, setup.devices, m_control), setup);
+        SweepPlan plan(
+            runnersFor(start.kernel, setup.recipe, setup.devices, discoverAll(m_control), m_control, teller()), setup);
         Study study = project->study(start.name); // results may have been collected meanwhile
         study.spentSeconds = start.spentSeconds;
         SweepRelay relay(*this, *m_workspace, index);
@@ -155,7 +154,8 @@ void Sweeper::perform(const QString& doing, const QStringList& command, const Jo
     if (!isIdle() || m_workspace->isLoading())
         return;
     setState(State::Working);
-    m_workspace->logCommand(command);
+    if (!command.isEmpty())
+        m_workspace->logCommand(command);
     emit progressed(doing, -1);
     const auto done = [this](const std::function<void()>& rest) {
         rest();

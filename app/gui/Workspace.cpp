@@ -132,7 +132,7 @@ void Workspace::putReplays(std::size_t index, std::vector<ReplayCurves> curves, 
 
 QStringList Workspace::possiblePriors() const
 {
-    QStringList names;
+    QStringList names = olderCode(study()) ? QStringList{study().name} : QStringList();
     for (const OpenStudy& other : m_studies) {
         if (other.study.name != study().name && whyNoPrior(other.study, study().space).isEmpty())
             names << other.study.name;
@@ -147,9 +147,10 @@ std::shared_ptr<const Study> Workspace::snapshot() const
     return m_snapshot;
 }
 
-void Workspace::adopt(const std::shared_ptr<Project>& project, const QString& studyToShow, const QString& note)
+void Workspace::adopt(const std::shared_ptr<Project>& project, const QString& studyToShow, const QString& note,
+                      const QString& problem)
 {
-    load(project->path(), [=] { return Opening{project, studyToShow, note}; });
+    load(project->path(), [=] { return Opening{project, studyToShow, note, problem}; });
 }
 
 void Workspace::open(const QString& path, const std::function<void()>& prepare)
@@ -214,6 +215,8 @@ void Workspace::load(const QString& path, const std::function<Opening()>& obtain
             emit logged(tr("Opened %1").arg(m_path));
             if (!opening.note.isEmpty())
                 emit noted(opening.note);
+            if (!opening.problem.isEmpty())
+                emit failed(opening.problem);
             for (const QString& problem : loaded.problems)
                 emit failed(problem);
         },

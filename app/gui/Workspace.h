@@ -52,7 +52,7 @@ public:
     /// Of the last replay, with the options of `export` that repeat it.
     void putReplays(std::size_t index, std::vector<ReplayCurves> curves, const QStringList& options);
     const QStringList& replayOptions() const { return m_replayOptions; }
-    /// The names of the other studies that have trials of the current one's knobs.
+    /// The names of the other studies that have trials of the current one's knobs, and its own if it has stale ones.
     QStringList possiblePriors() const;
     /// Changes whenever the trials or their ranking do, so that a view can skip what it has done.
     int edition() const { return m_edition; }
@@ -69,7 +69,8 @@ public:
     /// For a background job: the open project if it is that one, or else one that it opens or creates.
     std::function<std::shared_ptr<Project>()> opener(const QString& path) const;
     /// Reads a project that such a job has written to.
-    void adopt(const std::shared_ptr<Project>& project, const QString& studyToShow, const QString& note);
+    void adopt(const std::shared_ptr<Project>& project, const QString& studyToShow, const QString& note,
+               const QString& problem = {});
     void close();
     void showStudy(std::size_t index);
     void select(std::optional<std::size_t> trial);
@@ -106,6 +107,7 @@ private:
         std::shared_ptr<Project> project;
         QString studyToShow = {};
         QString note = {};
+        QString problem = {};
     };
 
     void load(const QString& path, const std::function<Opening()>& obtain);

@@ -71,6 +71,15 @@ QByteArray render(Plot& plot, const QString& suffix, double widthMillimetres)
     return buffer.data();
 }
 
+std::unique_ptr<Plot> plotForPaper(const QString& name, const PlotData& data, const PaperOptions& options)
+{
+    std::unique_ptr<Plot> plot = makePlot(name);
+    plot->setLook({options.dark ? PlotTheme::dark() : PlotTheme::light(),
+                   qRound(options.fontPoints * unitsPerInch / 72), options.hasTitle});
+    plot->present(data);
+    return plot;
+}
+
 template <class T>
 std::unique_ptr<Plot> make()
 {
@@ -122,15 +131,18 @@ std::unique_ptr<Plot> makePlot(const QString& name)
     return kind == kinds.end() ? nullptr : kind->make();
 }
 
+QByteArray plotImage(const QString& name, const PlotData& data, const PaperOptions& options, const QString& suffix)
+{
+    const std::unique_ptr<Plot> plot = plotForPaper(name, data, options);
+    return plot->emptyReason().isEmpty() ? render(*plot, suffix, options.widthMillimetres) : QByteArray();
+}
+
 void exportPlot(const QString& name, const PlotData& data, const PaperOptions& options, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!QStringList{"png", "svg", "pdf", "csv"}.contains(suffix))
         throw InputError(Plot::tr("A plot is exported as .png, .svg or .pdf, and its numbers as .csv"));
-    const std::unique_ptr<Plot> plot = makePlot(name);
-    plot->setLook({options.dark ? PlotTheme::dark() : PlotTheme::light(),
-                   qRound(options.fontPoints * unitsPerInch / 72), options.hasTitle});
-    plot->present(data);
+    const std::unique_ptr<Plot> plot = plotForPaper(name, data, options);
     if (!plot->emptyReason().isEmpty())
         throw Error(Plot::tr("The plot would be empty. %1").arg(plot->emptyReason()));
     writeFile(path, suffix == "csv" ? toCsv(plot->table()) : render(*plot, suffix, options.widthMillimetres));

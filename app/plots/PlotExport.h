@@ -39,6 +39,9 @@ bool plotNeeds(const QString& name, PlotKind::Need need);
 /// Null for an unknown name.
 std::unique_ptr<Plot> makePlot(const QString& name);
 
+/// As .png, .svg or .pdf; nothing if the plot would be empty.
+QByteArray plotImage(const QString& name, const PlotData& data, const PaperOptions& options, const QString& suffix);
+
 /// Writes .png (300 dots an inch), .svg or .pdf, or the plot's numbers as .csv. No screen affects the result.
 /// It needs a QApplication, and throws if the plot would be empty.
 void exportPlot(const QString& name, const PlotData& data, const PaperOptions& options, const QString& path);

@@ -1,5 +1,6 @@
 #include "core/formats/Header.h"
 
+#include "core/formats/CppText.h"
 #include "core/study/Ranking.h"
 
 #include <QRegularExpression>
@@ -160,37 +161,6 @@ inline Config cheapest(const Config& problem, double calls = 1)
 } // namespace breakeven::@NAME@
 )";
 
-QString identifier(QString name)
-{
-    static const QRegularExpression other("[^A-Za-z0-9]+");
-    // Keywords, and macros of the C library and of compilers, that a parameter might well be called.
-    static const QStringList reserved =
-        QString("alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class co_await "
-                "co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype "
-                "default delete do double dynamic_cast else enum errno explicit export extern false float for friend "
-                "goto if inline int linux long mutable namespace new noexcept not not_eq nullptr operator or or_eq "
-                "private protected public register reinterpret_cast requires return short signed sizeof static "
-                "static_assert static_cast std struct switch template this thread_local throw true try typedef typeid "
-                "typename typeof union unix unset unsigned using virtual void volatile wchar_t while xor xor_eq Config "
-                "EOF INFINITY NAN NULL")
-            .split(' ');
-    name.replace(other, "_");
-    if (name.isEmpty() || !name[0].isLetter())
-        name.prepend(name.startsWith('_') ? "p" : "p_");
-    return reserved.contains(name) ? name + '_' : name;
-}
-
-/// Every byte that could mean something to a compiler is written in octal.
-QString literal(const QString& text)
-{
-    QString escaped;
-    for (const char byte : text.toUtf8()) {
-        const bool isPlain = byte >= ' ' && byte < 127 && !QByteArrayView("\"\\?@").contains(byte);
-        escaped += isPlain ? QString(QLatin1Char(byte)) : QString::asprintf("\\%03o", static_cast<unsigned char>(byte));
-    }
-    return '"' + escaped + '"';
-}
-
 QString number(double value)
 {
     return QString::number(value, 'e', QLocale::FloatingPointShortest);
@@ -205,9 +175,9 @@ public:
     {
         QStringList taken;
         for (const ModelInput& input : model.encoding.inputs) {
-            QString name = identifier(input.name);
+            QString name = cppIdentifier(input.name);
             for (int count = 2; taken.contains(name); ++count)
-                name = identifier(input.name + '_' + QString::number(count));
+                name = cppIdentifier(input.name + '_' + QString::number(count));
             taken << name;
             m_names[input.name] = name;
         }
@@ -221,7 +191,7 @@ public:
         for (const ModelInput& input : inputs())
             text += QString("    %1 %2 = %3; ///< %4 %5\n")
                         .arg(input.isNumber() ? "double" : "std::string_view", m_names.at(input.name),
-                             valueOf(input, first), input.isSize ? "size" : "choice", literal(input.name));
+                             valueOf(input, first), input.isSize ? "size" : "choice", cppLiteral(input.name));
         return text;
     }
 
@@ -234,10 +204,10 @@ public:
                 value = QString("std::isnan(%1) ? config.%2 : %1").arg(value, m_names.at(input.follows));
             QStringList conditions;
             for (const QString& word : input.whenName.isEmpty() ? QStringList() : input.whenWords)
-                conditions << "config." + m_names.at(input.whenName) + " == " + literal(word);
+                conditions << "config." + m_names.at(input.whenName) + " == " + cppLiteral(word);
             QStringList arguments{value, conditions.isEmpty() ? "true" : conditions.join(" || ")};
             QStringList words;
-            std::ranges::transform(input.words, std::back_inserter(words), literal);
+            std::ranges::transform(input.words, std::back_inserter(words), cppLiteral);
             if (input.isNumber())
                 arguments << number(input.fallback) << number(input.shift) << number(input.centre)
                           << number(input.scale) << number(input.nearby().low) << number(input.nearby().high);
@@ -313,11 +283,11 @@ private:
     QString valueOf(const ModelInput& input, const Trial& trial) const
     {
         if (&input == inputs().data())
-            return literal(trial.device);
+            return cppLiteral(trial.device);
         const auto entry = trial.config.find(input.name);
         if (entry == trial.config.end())
             return input.isNumber() ? "unset" : "\"\"";
-        return input.isNumber() ? number(entry->second.number()) : literal(entry->second.text());
+        return input.isNumber() ? number(entry->second.number()) : cppLiteral(entry->second.text());
     }
 
     const Study* m_study;
@@ -333,7 +303,7 @@ QByteArray modelHeader(const Study& study, const Model& model)
     QStringList factors;
     std::ranges::transform(model.intervalFactors.items, std::back_inserter(factors), number);
     const std::map<QString, QString> fillings{{"TRIALS", QString::number(model.trialCount)},
-                                              {"NAME", identifier(study.name)},
+                                              {"NAME", cppIdentifier(study.name)},
                                               {"MEMBERS", writer.members()},
                                               {"WIDTH", QString::number(model.ensemble.width)},
                                               {"MEMBER_COUNT", QString::number(Ensemble::members)},

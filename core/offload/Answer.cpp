@@ -118,7 +118,7 @@ QString coresNote(const Side& side, const Study& study)
         threads.insert(provenance["threads"].toInt());
         cores = std::max(cores, provenance["cores"].toInt());
     }
-    if (cores == 0 || !study.device(side.device).isHost)
+    if (cores == 0 || threads.contains(0) || !study.device(side.device).isHost)
         return {};
     const QString used = threads.size() == 1 ? QString::number(*threads.begin())
                                              : Text::tr("%1 to %2").arg(*threads.begin()).arg(*threads.rbegin());
@@ -200,7 +200,9 @@ QStringList answerNotes(const Comparison& comparison, const Study& study)
     if (const QStringList& resident = comparison.question.usage.resident; !resident.isEmpty())
         notes << Text::tr("Transfers are scaled down by the bytes of what is already on the device: %1.")
                      .arg(resident.join(", "));
-    if (!study.kernel.isEmpty())
+    if (const double share = study.setup.recipe.offloadedShare(); share < 1 && comparison.basis() == Basis::Projected)
+        notes << Text::tr("%1 of the measured time is taken to stay on the processor.").arg(formatPercent(1 - share));
+    if (!study.kernel.isEmpty() && !study.setup.recipe.isCommand())
         notes << (study.setup.caches == Caches::Cold ? Text::tr("Caches were cold.") : Text::tr("Caches were warm."));
     notes.removeAll(QString());
     return notes;

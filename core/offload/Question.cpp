@@ -32,7 +32,9 @@ QStringList byParallelism(const Study& study)
     std::vector<Device> devices = study.devices;
     std::ranges::reverse(devices);
     std::ranges::stable_sort(devices, {}, [&](const Device& device) {
-        return std::tuple(study.isForeign(device.id), device.isHost, device.id.endsWith("serial"));
+        // A command's devices all count as processors, so there the one that was named later is the port.
+        const qsizetype named = study.setup.recipe.deviceNames().indexOf(device.id.section('/', -1));
+        return std::tuple(study.isForeign(device.id), device.isHost, device.id.endsWith("serial"), -named);
     });
     QStringList ids;
     for (const Device& device : devices) {

@@ -107,18 +107,25 @@ PerCost<Curve> predictedCurves(const Comparison& comparison, const Side& side, c
 PerCost<Curve> projectedCurves(const Comparison& comparison, const Profile& profile, const Study& study,
                                const std::vector<Stop>& known)
 {
-    if (std::ranges::any_of(known, [&](const Stop& stop) { return study.trials[stop.trial].work.bytes <= 0; }))
-        throw InputError(Text::tr("A projection needs the kernel's flops and bytes, which the study %1 does not have")
-                             .arg(study.name));
+    // What a command declares may have been given, or corrected, after it was measured.
+    const Recipe& recipe = study.setup.recipe;
+    const auto workOf = [&](const Trial& trial) { return recipe.isCommand() ? recipe.work(trial.config) : trial.work; };
+    if (std::ranges::any_of(known, [&](const Stop& stop) { return workOf(study.trials[stop.trial]).bytes <= 0; })) {
+        const QString cause = recipe.isCommand()
+            ? Text::tr("A projection needs the command's flops and bytes; declare them for the study %1")
+            : Text::tr("A projection needs the kernel's flops and bytes, which the study %1 does not have");
+        throw InputError(cause.arg(study.name));
+    }
     PerCost<Curve> curves;
     for (const Cost cost : allCosts) {
         const auto end = [&](double Interval::* which) {
             std::vector<Reading> readings;
             for (const Stop& stop : known) {
-                const Interval range =
-                    profile.project(study.trials[stop.trial].work, cost, comparison.question.usage.resident);
-                if (range.*which > 0)
-                    readings.push_back({stop.size, range.*which});
+                const Trial& trial = study.trials[stop.trial];
+                const Interval range = profile.project(workOf(trial), cost, comparison.question.usage.resident);
+                const double staying = cost == Cost::Kernel ? (1 - recipe.offloadedShare()) * trial.kernelSeconds() : 0;
+                if (range.*which + staying > 0)
+                    readings.push_back({stop.size, range.*which + staying});
             }
             return readings.empty() ? std::vector<double>(comparison.sizes.size())
                                     : fitCurve(readings, comparison.sizes, 0).central;

@@ -40,7 +40,7 @@ BatchPlan planBatch(const Study& study, const Setup& setup, const std::vector<Ta
     // A time limit alone gives no count, so it gets more than is likely to fit.
     qint64 wanted = setup.trialBudget().value_or(setup.seconds ? 1000 : static_cast<int>(all.count));
     for (const Trial& trial : study.trials) {
-        if (trial.sourceHash == targets.front().sourceHash && search.exclude(trial.device, trial.config))
+        if (isSameCode(trial.sourceHash, targets.front().sourceHash) && search.exclude(trial.device, trial.config))
             --wanted;
     }
     if (std::min(wanted, all.count) > BatchPlan::mostTrials)

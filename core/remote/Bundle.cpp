@@ -74,8 +74,9 @@ void addBinaries(const QString& bundle, const std::map<QString, QString>& folder
     bool isNative = false;
     for (const auto& [backend, folder] : folders) {
         copy(folder, bundle + "/workers/" + backend);
+        QDir(bundle + "/workers/" + backend + "/sdk").removeRecursively(); // it names this machine's paths
         isNative = isNative || QFileInfo::exists(folder + "/native");
-        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+        for (QDirIterator file(folder, QDir::Files | QDir::Executable, QDirIterator::Subdirectories); file.hasNext();)
             copyLibrariesOf(file.next(), bundle + "/lib", control);
     }
     for (const QString& folder : qEnvironmentVariable("BREAKEVEN_PLUGIN_PATH").split(':', Qt::SkipEmptyParts)) {
@@ -105,7 +106,7 @@ BundleSummary writeBundle(const Study& study, Setup setup, const Catalog& catalo
     for (QString& id : setup.devices)
         id = options.machine + '/' + id.section('/', -1);
     setup.devices.removeDuplicates();
-    const BatchPlan plan = planBatch(study, setup, plannedTargets(catalog, study.kernel, setup.devices, control),
+    const BatchPlan plan = planBatch(study, setup, plannedTargets(catalog, study, setup.devices, control),
                                      options.machine, options.priors);
 
     const QString& folder = options.folder;

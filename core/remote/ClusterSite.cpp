@@ -15,9 +15,10 @@ constexpr auto reconnectingTime = 10min;
 class ClusterSite : public Site
 {
 public:
-    ClusterSite(const Cluster& cluster, Tell tell)
+    ClusterSite(const Cluster& cluster, Tell tell, Helper helper)
         : m_shell(cluster)
         , m_tell(std::move(tell))
+        , m_helper(helper)
     {
     }
 
@@ -43,9 +44,13 @@ public:
         persist(control, [&] { prepare(control); });
     }
 
-    std::unique_ptr<Child> startWorker(const QStringList& arguments, const Control&) override
+    std::unique_ptr<Child> start(const QStringList& mode) override { return m_shell.start(onNode(mode)); }
+
+    QString send(const QStringList& paths, const Control& control) override
     {
-        return m_shell.start(onNode(QStringList{"worker"} + arguments));
+        QString root;
+        persist(control, [&] { root = m_shell.sendFiles(paths, control); });
+        return root;
     }
 
     void recover(const Disconnected&, const Control& control) override
@@ -85,8 +90,9 @@ private:
     {
         if (m_shell.cluster().usesSlurm)
             awaitAllocation(control);
-        m_tell(Text::tr("%1: preparing the worker; the first time, building it takes minutes").arg(name()));
-        m_shell.run(onNode({"build"}), control, {}, buildSeconds);
+        if (m_helper == Helper::Worker)
+            m_tell(Text::tr("%1: preparing the worker; the first time, building it takes minutes").arg(name()));
+        m_shell.run(onNode({m_helper == Helper::Worker ? "build" : "build-launcher"}), control, {}, buildSeconds);
         m_tell(m_job ? Text::tr("%1: job %2 is running").arg(name()).arg(m_job->id)
                      : Text::tr("%1: connected").arg(name()));
     }
@@ -119,15 +125,16 @@ private:
 
     Shell m_shell;
     Tell m_tell;
+    Helper m_helper;
     QString m_sources;
     std::optional<SlurmJob> m_job;
 };
 
 } // namespace
 
-std::shared_ptr<Site> openSite(const Cluster& cluster, const Control& control, const Tell& tell)
+std::shared_ptr<Site> openSite(const Cluster& cluster, const Control& control, const Tell& tell, Helper helper)
 {
-    auto site = std::make_shared<ClusterSite>(cluster, tell);
+    auto site = std::make_shared<ClusterSite>(cluster, tell, helper);
     site->open(control);
     return site;
 }

@@ -23,7 +23,8 @@ std::optional<KernelInfo> describedByBuild(const QString& kernel, const QString&
         if (build.backend != device.section(':', 0, 0))
             continue;
         try {
-            for (const QJsonValue json : Worker::describeKernels({build.program(), device}, control)) {
+            for (const QJsonValue json :
+                 Worker::describe({build.program(), device}, control).value("kernels").toArray()) {
                 if (json["name"] == kernel)
                     return kernelFromGreeting(json);
             }
@@ -114,14 +115,17 @@ Catalog connected(Catalog catalog, const QStringList& deviceIds, const Control& 
     return catalog;
 }
 
-std::vector<Target> plannedTargets(const Catalog& catalog, const QString& kernel, const QStringList& deviceIds,
+std::vector<Target> plannedTargets(const Catalog& catalog, const Study& study, const QStringList& deviceIds,
                                    const Control& control)
 {
+    if (study.setup.recipe != Recipe())
+        throw InputError(Text::tr("Bundles and job arrays measure only Breakeven's own kernels on their own inputs. A "
+                                  "sweep can run this study on a cluster, in one allocation."));
     if (deviceIds.isEmpty())
         throw InputError(Text::tr("Choose at least one device"));
     std::vector<Target> targets;
     for (const QString& id : deviceIds)
-        targets.push_back(plannedTarget(catalog, kernel, id, control));
+        targets.push_back(plannedTarget(catalog, study.kernel, id, control));
     return targets;
 }
 

@@ -20,7 +20,7 @@ Catalog connected(Catalog catalog, const QStringList& deviceIds, const Control& 
 
 /// Devices' kernel for planning, whether or not they are at hand: from each one's own worker, from this machine's build
 /// for its back end, or else from this machine's processor, whose knobs then stand in.
-std::vector<Target> plannedTargets(const Catalog& catalog, const QString& kernel, const QStringList& deviceIds,
+std::vector<Target> plannedTargets(const Catalog& catalog, const Study& study, const QStringList& deviceIds,
                                    const Control& control);
 
 /// False if one of them was never reached, and so may have knobs or values that are not known here.

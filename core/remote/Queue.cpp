@@ -63,7 +63,7 @@ QueuedJob queueStudy(Project& project, Study& study, const Setup& setup, const C
     if (std::ranges::count(study.jobs, shell.cluster().name, &QueuedJob::cluster) > 0)
         throw InputError(
             Text::tr("The study %1 has jobs on that cluster already; collect or cancel them first").arg(study.name));
-    const std::vector<Target> targets = plannedTargets(catalog, study.kernel, setup.devices, control);
+    const std::vector<Target> targets = plannedTargets(catalog, study, setup.devices, control);
     const BatchPlan plan = planBatch(study, setup, targets, shell.cluster().name, priorsOf(project, study.name, setup));
     parts = std::min(parts, plan.trialCount);
 

@@ -32,6 +32,15 @@ QString belowHome(const QString& path)
     return path.startsWith('/') ? path : "./" + (path.startsWith("~/") || path == "~" ? path.mid(2) : path);
 }
 
+/// Without dates or owners, so that the same files find what was built from them.
+QByteArray archiveOf(const QStringList& arguments, const Control& control)
+{
+    return outputOf(
+        QStringList{"tar", "--sort=name", "--mtime=@0", "--owner=0", "--group=0", "--numeric-owner", "-cf", "-"}
+            + arguments,
+        Shell::usualSeconds, control);
+}
+
 QByteArray settingsScript(const Cluster& cluster)
 {
     QString script = cluster.modules + '\n';
@@ -80,10 +89,7 @@ QString Shell::folder(const Control& control) const
 
 QString Shell::sendSources(const Control& control) const
 {
-    // Without dates or owners, so that the same sources find the worker that was built from them.
-    const QByteArray archive = outputOf({"tar", "-C", QFileInfo(workerSources()).path(), "--sort=name", "--mtime=@0",
-                                         "--owner=0", "--group=0", "--numeric-owner", "-cf", "-", "sources"},
-                                        usualSeconds, control);
+    const QByteArray archive = archiveOf({"-C", QFileInfo(workerSources()).path(), "sources"}, control);
     const QByteArray settings = settingsScript(m_cluster);
     QString there = folder(control) + '/'
         + QCryptographicHash::hash(archive + settings, QCryptographicHash::Sha256).toHex().left(12);
@@ -92,6 +98,26 @@ QString Shell::sendSources(const Control& control) const
         run({"sh", "-c", R"(cd "$1" && cat >settings.part && mv settings.part settings.sh)", "sh", there}, control,
             settings);
     }
+    return there;
+}
+
+QString Shell::sendFiles(const QStringList& paths, const Control& control) const
+{
+    constexpr qint64 mostBytes = 256 << 20;
+    qint64 bytes = 0;
+    for (const QString& path : paths)
+        bytes += QFileInfo(path).size();
+    if (bytes > mostBytes)
+        throw InputError(
+            Text::tr("The files to copy to %1 are above the limit of %2 MiB. Put them there, and name that folder.")
+                .arg(m_cluster.name)
+                .arg(mostBytes >> 20));
+    const QByteArray archive =
+        archiveOf(QStringList{"--dereference", "--no-recursion", "--no-unquote", "--"} + paths, control);
+    QString there =
+        folder(control) + "/own-" + QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex().left(12);
+    if (!run({"sh", "-c", R"(test -f "$1/.sent" || echo absent)", "sh", there}, control).isEmpty())
+        run({"sh", "-c", R"(mkdir -p "$1" && cd "$1" && tar -xmf - && touch .sent)", "sh", there}, control, archive);
     return there;
 }
 

@@ -26,6 +26,8 @@ public:
     QString folder(const Control& control) const;
     /// Sends the worker's sources and the cluster's settings, unless they are there, and returns their folder.
     QString sendSources(const Control& control) const;
+    /// Likewise files of the user's, by their absolute paths, which they keep below the folder that is returned.
+    QString sendFiles(const QStringList& paths, const Control& control) const;
 
 private:
     Cluster m_cluster;

@@ -1,8 +1,7 @@
 #include "core/run/Protocol.h"
 
+#include "core/base/Digest.h"
 #include "core/base/Json.h"
-
-#include <QCryptographicHash>
 
 namespace breakeven {
 namespace {
@@ -13,14 +12,15 @@ QString fingerprintOf(const QJsonValue& device, const QString& machine)
     const QStringList parts{machine + device["id"].toString(), device["name"].toString(),
                             device["processor"].toString(),
                             QString::number(device["id"] == "openmp" ? device["cores"].toInt() : 0)};
-    return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return digestOf({parts.join('\n')});
 }
 
 OperandInfo operandFromJson(const QJsonValue& json)
 {
     const auto extent = [](const QJsonValue& item) { return static_cast<std::size_t>(item.toInteger()); };
-    return {json["name"].toString(), json["element"].toString(), fromJsonArray(json["shape"], extent),
-            json["read"].toBool(),   json["written"].toBool(),   json["bytes"].toInteger()};
+    return {json["name"].toString(),  json["element"].toString(), fromJsonArray(json["shape"], extent),
+            json["read"].toBool(),    json["written"].toBool(),   json["bytes"].toInteger(),
+            json["verified"].toBool()};
 }
 
 Slice sliceFromJson(const QJsonValue& json)

@@ -9,6 +9,17 @@
 
 namespace breakeven {
 
+const OperandInfo& operandNamed(const std::vector<OperandInfo>& operands, const QString& name)
+{
+    QStringList names;
+    for (const OperandInfo& operand : operands) {
+        if (operand.name == name)
+            return operand;
+        names << operand.name;
+    }
+    throw InputError(Text::tr("There is no operand \"%1\". %2").arg(name, suggestName(name, names)));
+}
+
 Trial newTrial(const Study& study, const QString& device, const Config& config, const Work& work)
 {
     Trial trial;
@@ -20,6 +31,14 @@ Trial newTrial(const Study& study, const QString& device, const Config& config, 
     trial.sourceHash = study.sourceHash;
     trial.startedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
     return trial;
+}
+
+std::vector<Target> targetsOf(const Runners& runners)
+{
+    std::vector<Target> all;
+    for (const auto& each : runners)
+        all.push_back(each->target());
+    return all;
 }
 
 void addDevice(Study& study, const Target& target)
@@ -58,6 +77,8 @@ void record(Trial& trial, Outcome outcome)
         outcome.provenance["merged"] = trial.provenance.value("merged");
     if (!outcome.provenance.isEmpty())
         trial.provenance = outcome.provenance;
+    if (!outcome.sourceHash.isEmpty())
+        trial.sourceHash = outcome.sourceHash;
     if (!outcome.slice.isEmpty())
         trial.slice = outcome.slice;
     if (!trial.isOk())

@@ -15,7 +15,11 @@ struct OperandInfo
     bool isRead = false;
     bool isWritten = false;
     qint64 bytes = 0;
+    bool isVerified = false; ///< by the kernel's own reference or check
 };
+
+/// Throws InputError if there is none of that name.
+const OperandInfo& operandNamed(const std::vector<OperandInfo>& operands, const QString& name);
 
 /// What can be known of a config without running it.
 struct Inspection
@@ -36,6 +40,10 @@ struct Request
     std::map<QString, QString> load = {}; ///< operand, and a file of its raw elements
     std::map<QString, QString> save = {};
     Caches caches = Caches::Warm;
+    std::map<QString, QString> expect = {}; ///< likewise, with an output's right values
+    double relativeTolerance = 0;
+    double absoluteTolerance = 0;
+    bool onlyRecords = false; ///< one call for `save`, neither verified nor timed
 };
 
 struct Outcome
@@ -47,6 +55,7 @@ struct Outcome
     QJsonObject provenance;
     Slice slice;
     double wallSeconds = 0;
+    QString sourceHash = {}; ///< where it is only a part of the study's
 };
 
 /// Adds a visit's result to a trial. Times that are not positive and finite make it a failed one.
@@ -85,5 +94,7 @@ public:
 };
 
 using Runners = std::vector<std::unique_ptr<Runner>>;
+
+std::vector<Target> targetsOf(const Runners& runners);
 
 } // namespace breakeven

@@ -20,9 +20,41 @@ public:
     virtual ~Site() = default;
 
     virtual QString name() const = 0;
-    virtual std::unique_ptr<Child> startWorker(const QStringList& arguments, const Control& control) = 0;
+    /// A mode of plugins/scripts/site.sh, on the node that measures.
+    virtual std::unique_ptr<Child> start(const QStringList& modeAndArguments) = 0;
+    /// Copies these files, and these folders without their contents. Returns what stands before their paths there.
+    virtual QString send(const QStringList& paths, const Control& control) = 0;
     /// Waits until workers can be started again, and throws if that is not to be.
     virtual void recover(const Disconnected& cause, const Control& control) = 0;
 };
+
+/// Does it again after `forget`, once the site is back: a lost connection or job costs the running trial its time, and
+/// nothing else. With no site it is done once.
+template <class Action, class Forget>
+auto persistently(Site* site, const Control& control, const Action& action, const Forget& forget)
+{
+    constexpr int mostAttempts = 4;
+    for (int attempt = 1;; ++attempt) {
+        try {
+            return action();
+        } catch (const Disconnected& cause) {
+            forget();
+            if (attempt == mostAttempts) {
+                throw Error(Text::tr("%1 was lost %2 times during one trial. The trials so far are kept. %3")
+                                .arg(site->name())
+                                .arg(attempt)
+                                .arg(cause.message()));
+            }
+            site->recover(cause, control);
+        }
+    }
+}
+
+inline Error otherHardware(const QString& deviceId)
+{
+    return Error(
+        Text::tr("%1 is now on other hardware. Run again, and its trials are kept apart from the earlier ones.")
+            .arg(deviceId));
+}
 
 } // namespace breakeven

@@ -36,8 +36,10 @@ Worker::Worker(const WorkerCommand& command, QStringList arguments, const Contro
 {
     for (const QString& plugin : command.skippedPlugins)
         arguments << "--skip" << plugin;
+    if (!command.plugins.isEmpty())
+        arguments << "--plugins" << command.plugins;
     if (m_isRemote) {
-        m_child = command.site->startWorker(arguments, control);
+        m_child = command.site->start(QStringList{"worker"} + arguments);
     } else {
         const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
         arguments << "--cache" << cache + "/breakeven/references";
@@ -58,9 +60,9 @@ QJsonArray Worker::listDevices(const WorkerCommand& command, const Control& cont
     return Worker(command, QStringList{"--list"}, control).greeting()["devices"].toArray();
 }
 
-QJsonArray Worker::describeKernels(const WorkerCommand& command, const Control& control)
+QJsonObject Worker::describe(const WorkerCommand& command, const Control& control)
 {
-    return Worker(command, {"--device", command.device, "--describe"}, control).greeting()["kernels"].toArray();
+    return Worker(command, {"--device", command.device, "--describe"}, control).greeting();
 }
 
 void Worker::awaitGreeting(const Control& control)

@@ -11,6 +11,7 @@ struct WorkerCommand
     QString device;                  ///< as the worker knows it
     QStringList skippedPlugins = {}; ///< those that crash a worker as it loads them
     std::shared_ptr<Site> site = {}; ///< in place of a program
+    QString plugins = {};            ///< the folder of a user's kernel, in place of the usual plugins
 
     /// False for a cluster's device that is only remembered.
     bool canStart() const { return site || !program.isEmpty(); }
@@ -42,8 +43,8 @@ public:
 
     /// The devices that a worker was built for, as it lists them.
     static QJsonArray listDevices(const WorkerCommand& command, const Control& control);
-    /// Its kernels, without opening the device, which need not be here.
-    static QJsonArray describeKernels(const WorkerCommand& command, const Control& control);
+    /// Its kernels and problems, without opening the device, which need not be here.
+    static QJsonObject describe(const WorkerCommand& command, const Control& control);
 
     const QJsonObject& greeting() const { return m_greeting; }
     void send(QJsonObject request);

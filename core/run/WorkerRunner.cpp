@@ -11,7 +11,6 @@ namespace {
 /// A reference is plain float64 code and is computed once for all trials of a size, so it gets several timeouts.
 constexpr double timeoutsForReference = 10;
 constexpr double inspectionSeconds = 20;
-constexpr int mostAttempts = 4;
 
 QJsonObject pathsJson(const std::map<QString, QString>& paths)
 {
@@ -46,9 +45,7 @@ void WorkerRunner::start(int threads)
         && deviceFromGreeting(m_worker->greeting()["device"], m_command.site->name()).fingerprint
             != m_target.device.fingerprint) {
         m_worker.reset();
-        throw Error(
-            Text::tr("%1 is now on other hardware. Run again, and its trials are kept apart from the earlier ones.")
-                .arg(m_target.device.id));
+        throw otherHardware(m_target.device.id);
     }
     if (kernelGreeting()["source_hash"] != m_target.sourceHash) {
         m_worker.reset();
@@ -73,6 +70,10 @@ void WorkerRunner::send(const char* operation, const Request& request)
                      {"config", toJson(request.config)},
                      {"load", pathsJson(request.load)},
                      {"save", pathsJson(request.save)},
+                     {"expect", pathsJson(request.expect)},
+                     {"rtol", request.relativeTolerance},
+                     {"atol", request.absoluteTolerance},
+                     {"record", request.onlyRecords},
                      {"slice", request.wantsSlice},
                      {"caches", cachesName(request.caches)},
                      {"limit_s", request.timeoutSeconds / 2}}; // a slow config gets fewer samples, not a timeout
@@ -83,24 +84,10 @@ void WorkerRunner::send(const char* operation, const Request& request)
     m_worker->send(line);
 }
 
-/// A lost connection or job costs the running trial its time, and nothing else.
 template <class Action>
 auto WorkerRunner::persistently(const Action& action)
 {
-    for (int attempt = 1;; ++attempt) {
-        try {
-            return action();
-        } catch (const Disconnected& cause) {
-            m_worker.reset();
-            if (attempt == mostAttempts) {
-                throw Error(Text::tr("%1 was lost %2 times during one trial. The trials so far are kept. %3")
-                                .arg(m_command.site->name())
-                                .arg(attempt)
-                                .arg(cause.message()));
-            }
-            m_command.site->recover(cause, *m_control);
-        }
-    }
+    return breakeven::persistently(m_command.site.get(), *m_control, action, [this] { m_worker.reset(); });
 }
 
 Inspection WorkerRunner::inspect(const Request& request)

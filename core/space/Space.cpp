@@ -85,6 +85,8 @@ QString legalValues(const Parameter& parameter)
         return Text::tr("one of %1").arg(listText(parameter.values).replace(',', ", "));
     if (parameter.type == ValueType::Real)
         return parameter.minimum > 0 ? Text::tr("a positive number") : Text::tr("a number");
+    if (parameter.minimum < std::numeric_limits<int>::min())
+        return Text::tr("a whole number");
     if (parameter.maximum >= std::numeric_limits<int>::max())
         return Text::tr("a whole number from %1, below 2^31").arg(Value(parameter.minimum).text());
     return Text::tr("a whole number from %1 to %2")
@@ -125,10 +127,9 @@ Value Parameter::parse(const QString& text) const
 
 std::vector<Value> Parameter::parseList(const QString& text) const
 {
-    static const QRegularExpression comma(R"((?<!\\),)");
     std::vector<Value> list;
-    for (QString word : text.split(comma)) {
-        const Value value = parse(word.replace("\\,", ","));
+    for (const QString& word : splitList(text)) {
+        const Value value = parse(word);
         if (std::ranges::count(list, value) == 0)
             list.push_back(value);
     }
@@ -166,6 +167,15 @@ QStringList Space::names() const
     for (const Parameter& parameter : parameters)
         all << parameter.name;
     return all;
+}
+
+QString Space::faultIn(const Config& config) const
+{
+    for (const Parameter& parameter : parameters) {
+        if (!config.contains(parameter.name) || !parameter.isLegal(config.at(parameter.name)))
+            return Text::tr("%1 must be %2").arg(parameter.name, legalValues(parameter));
+    }
+    return {};
 }
 
 Config Space::sizesOf(const Config& config) const
@@ -207,7 +217,9 @@ void Space::merge(const Space& other)
             continue;
         }
         for (const Value& value : theirs.values) {
-            if (std::ranges::count(ours->values, value) == 0)
+            // A command's parameter may have held words when the other space was made, and numbers now.
+            if (std::ranges::count(ours->values, value) == 0
+                && (ours->type == ValueType::Word) == (theirs.type == ValueType::Word))
                 ours->values.push_back(value);
         }
     }
@@ -271,6 +283,15 @@ bool isResultColumn(const QString& name)
                                    "predicted_upload_s",
                                    "predicted_download_s"};
     return names.contains(name, Qt::CaseInsensitive);
+}
+
+QStringList splitList(const QString& text)
+{
+    static const QRegularExpression comma(R"((?<!\\),)");
+    QStringList words;
+    for (QString word : text.split(comma))
+        words << word.replace("\\,", ",").trimmed();
+    return words;
 }
 
 QString listText(const std::vector<Value>& values)

@@ -37,7 +37,7 @@ struct Parameter
     bool isLegal(const Value& value) const;
     /// Throws an InputError that says what would be legal.
     Value parse(const QString& text) const;
-    /// Values between commas, without repeats; "\," is a comma inside a value.
+    /// As splitList finds them, without repeats.
     std::vector<Value> parseList(const QString& text) const;
 };
 
@@ -59,6 +59,8 @@ struct Space
     QStringList names() const;
     /// The knob that decides which others apply, or else one that is called so. Null if there is none.
     const Parameter* variantKnob() const;
+    /// Empty if the config has a legal value for each parameter.
+    QString faultIn(const Config& config) const;
     Config sizesOf(const Config& config) const;
     /// "n=256, tile_y=32", in the order of declaration.
     QString describe(const Config& config) const;
@@ -77,6 +79,8 @@ struct Space
 /// Whether tables of trials have a column of their own by this name.
 bool isResultColumn(const QString& name);
 
+/// The values between commas, trimmed; "\," is a comma inside a value.
+QStringList splitList(const QString& text);
 /// The inverse of Parameter::parseList.
 QString listText(const std::vector<Value>& values);
 

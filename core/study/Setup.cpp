@@ -35,6 +35,19 @@ Caches cachesFromName(const QString& name)
     return name == "cold" ? Caches::Cold : Caches::Warm;
 }
 
+void Setup::take(const Recipe& given)
+{
+    given.validate();
+    recipe = given;
+    if (!recipe.isCommand())
+        return;
+    settings.clear();
+    for (const Parameter& parameter : recipe.space().parameters) {
+        if (!parameter.isKnob())
+            settings[parameter.name] = parameter.values;
+    }
+}
+
 std::optional<int> Setup::trialBudget() const
 {
     const int usual = stopsEarly ? usualTrialsIfStopping : usualTrials;
@@ -46,7 +59,8 @@ QJsonObject Setup::toJson() const
     QJsonObject lists;
     for (const auto& [name, values] : settings)
         lists[name] = jsonArray(values, &Value::toJson);
-    return {{"devices", jsonArray(devices)},
+    return {{"code", recipe.toJson()},
+            {"devices", jsonArray(devices)},
             {"set", lists},
             {"where", jsonArray(constraints)},
             {"strategy", strategyName(strategy)},
@@ -64,6 +78,7 @@ QJsonObject Setup::toJson() const
 Setup Setup::fromJson(const QJsonObject& json)
 {
     Setup setup;
+    setup.recipe = Recipe::fromJson(json["code"].toObject());
     setup.devices = stringsOf(json["devices"]);
     const QJsonObject lists = json["set"].toObject();
     for (const QString& name : lists.keys())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/space/KnobSpace.h"
+#include "core/study/Recipe.h"
 
 namespace breakeven {
 
@@ -36,6 +36,7 @@ struct Setup
     static constexpr int usualTrialsIfStopping = 1000;
     static constexpr int mostTrials = 1'000'000;
 
+    Recipe recipe;
     QStringList devices;
     Settings settings;
     QStringList constraints;
@@ -49,6 +50,8 @@ struct Setup
     Caches caches = Caches::Warm;
     Usage usage; ///< for which the search settles the winner
 
+    /// Sets the recipe, and with a command's its sizes. Throws InputError for one that cannot be read.
+    void take(const Recipe& given);
     /// The total at which the sweep ends, if there is one.
     std::optional<int> trialBudget() const;
 

@@ -64,6 +64,20 @@ QString Study::describe(const Group& group) const
     return sizes.isEmpty() ? group.device : sizes + ", " + group.device;
 }
 
+std::optional<QString> olderCode(const Study& study)
+{
+    // A command has a hash for each device.
+    std::map<QString, QString> byDevice;
+    for (const Trial& trial : study.trials) {
+        if (trial.isOk() && study.isStale(trial))
+            byDevice[study.setup.recipe.isCommand() ? trial.device : QString()] = trial.sourceHash;
+    }
+    QStringList hashes;
+    for (const auto& entry : byDevice)
+        hashes << entry.second;
+    return hashes.isEmpty() ? std::nullopt : std::optional(hashes.join(' '));
+}
+
 void requireSameCaches(const Study& study, Caches caches)
 {
     if (study.isBegun() && study.setup.caches != caches) {
@@ -77,7 +91,17 @@ QString rerunCommand(const Study& study, const Trial& trial)
 {
     // A device of another machine, such as example/openmp, is rerun on its counterpart here.
     const QString device = study.setup.devices.contains(trial.device) ? trial.device : trial.device.section('/', -1);
-    QStringList words{"breakeven", "run", "--kernel", study.kernel, "--device", device};
+    QStringList words{"breakeven", "run"};
+    Recipe recipe = study.setup.recipe;
+    for (QStringList* lists : {&recipe.sizes, &recipe.knobs}) {
+        for (QString& list : *lists) {
+            if (const QString name = list.section('=', 0, 0).trimmed(); trial.config.contains(name))
+                list = name + '=' + listText({study.setup.recipe.spelling(name, trial.config.at(name))});
+        }
+    }
+    if (recipe.isCommand())
+        return shellLine(words + recipe.options({device}));
+    words << "--kernel" << study.kernel << recipe.options({device});
     if (study.setup.caches == Caches::Cold)
         words << "--caches" << cachesName(Caches::Cold);
     for (const auto& [name, value] : trial.config)

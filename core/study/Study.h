@@ -37,12 +37,18 @@ struct QueuedJob
     bool operator==(const QueuedJob&) const = default;
 };
 
-/// One kernel, its space, its devices and its trials. A plain value, so that it can cross threads.
+/// Whether a trial with the first hash ran the code of the second, which for a command lists one hash for each device.
+inline bool isSameCode(const QString& ofTrial, const QString& ofStudy)
+{
+    return ofTrial == ofStudy || (!ofTrial.isEmpty() && ofStudy.contains(' ') && ofStudy.contains(ofTrial));
+}
+
+/// One kernel or command, its space, its devices and its trials. A plain value, so that it can cross threads.
 struct Study
 {
     qint64 id = 0; ///< in its project; 0 until it is stored
     QString name;
-    QString kernel;     ///< empty for an imported table
+    QString kernel;     ///< or a command's program; empty for an imported table
     QJsonObject origin; ///< what an imported file said of itself, and its export must repeat
     QString sourceHash;
     Setup setup;
@@ -59,7 +65,7 @@ struct Study
     /// It has trials, or jobs that will bring some.
     bool isBegun() const { return !trials.empty() || !jobs.empty(); }
     /// Measured with code that has changed since. Such a trial is kept, but never ranked or learned from.
-    bool isStale(const Trial& trial) const { return trial.sourceHash != sourceHash; }
+    bool isStale(const Trial& trial) const { return !isSameCode(trial.sourceHash, sourceHash); }
     bool isUsable(const Trial& trial) const { return trial.isOk() && !isStale(trial); }
     /// Of an example, an import or hardware that has since changed: not of this machine or of its clusters.
     bool isForeign(const QString& deviceId) const;
@@ -78,6 +84,9 @@ struct Study
 /// Trials one at a time, for more of them than should be held at once.
 using TrialSink = std::function<void(Trial&&)>;
 using TrialSource = std::function<void(const TrialSink&)>;
+
+/// The hash of the latest code that has ok trials, and is not the study's own any more.
+std::optional<QString> olderCode(const Study& study);
 
 /// Throws InputError if the study has trials that were measured the other way.
 void requireSameCaches(const Study& study, Caches caches);

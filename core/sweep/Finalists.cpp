@@ -41,7 +41,9 @@ std::vector<std::size_t> finalists(const Study& study, const Ranking& ranking, b
             chosen.push_back(i);
     }
     const bool settled = std::ranges::all_of(chosen, [&](std::size_t i) { return visits(i) >= finalVisits; });
-    return (chosen.size() < 2 && !contested) || settled ? std::vector<std::size_t>() : chosen;
+    // The user's own code is compared with its other builds too.
+    return (chosen.size() < 2 && !contested && !study.setup.recipe.isOwn()) || settled ? std::vector<std::size_t>()
+                                                                                       : chosen;
 }
 
 } // namespace breakeven

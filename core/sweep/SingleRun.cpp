@@ -26,17 +26,6 @@ Config configFor(const Target& target, const SingleRun& run)
     return only.config(only.list(1).points.front());
 }
 
-const OperandInfo& operandNamed(const Inspection& inspection, const QString& name)
-{
-    QStringList names;
-    for (const OperandInfo& operand : inspection.operands) {
-        if (operand.name == name)
-            return operand;
-        names << operand.name;
-    }
-    throw InputError(Text::tr("There is no operand \"%1\". %2").arg(name, suggestName(name, names)));
-}
-
 } // namespace
 
 Trial runOnce(Runner& runner, const SingleRun& run)
@@ -48,13 +37,11 @@ Trial runOnce(Runner& runner, const SingleRun& run)
 
     // The worker knows no file format: it reads and writes raw elements.
     const QTemporaryDir folder;
-    Request request{trial.config, run.timeoutSeconds};
+    Request request{trial.config, run.timeoutSeconds, run.samplingSeconds};
     request.caches = run.caches;
-    for (const auto& entry : run.load)
-        request.load[entry.first] = folder.filePath(QString("in%1").arg(request.load.size()));
     for (const auto& entry : run.save)
         request.save[entry.first] = folder.filePath(QString("out%1").arg(request.save.size()));
-    if (!folder.isValid() && !(run.load.empty() && run.save.empty()))
+    if (!folder.isValid() && !run.save.empty())
         throw Error(Text::tr("Cannot make a temporary folder: %1").arg(folder.errorString()));
 
     const auto refuse = [](const QString& reason) {
@@ -65,9 +52,7 @@ Trial runOnce(Runner& runner, const SingleRun& run)
         throw refuse(inspection.refusal);
     trial.work = inspection.work;
     for (const auto& entry : run.save)
-        operandNamed(inspection, entry.first);
-    for (const auto& [name, path] : run.load)
-        npyToRaw(path, operandNamed(inspection, name), request.load[name]);
+        operandNamed(inspection.operands, entry.first);
 
     runner.submit(request);
     record(trial, runner.collect());
@@ -75,7 +60,7 @@ Trial runOnce(Runner& runner, const SingleRun& run)
         throw refuse(trial.message);
     for (const auto& [name, path] : run.save) {
         if (trial.isOk() || trial.status == Status::WrongResult) // a wrong result is worth looking at
-            rawToNpy(request.save[name], operandNamed(inspection, name), path);
+            rawToNpy(request.save[name], operandNamed(inspection.operands, name), path);
     }
     return trial;
 }

@@ -337,13 +337,24 @@ private:
 
 } // namespace
 
-std::vector<Study> priorsOf(const Project& project, const QString& studyName, const Setup& setup)
+std::vector<Study> priorsOf(const Project& project, const QString& studyName, const Setup& setup,
+                            const QString& sourceHash)
 {
     std::vector<Study> priors;
     for (const QString& name : setup.priors) {
-        if (name == studyName || name.isEmpty())
+        if (name.isEmpty())
             throw InputError(Text::tr("A prior is another study of the project"));
-        priors.push_back(project.study(name));
+        Study prior = project.study(name);
+        if (name == studyName) {
+            prior.sourceHash = sourceHash.isEmpty() ? prior.sourceHash : sourceHash;
+            std::optional<QString> older = olderCode(prior);
+            if (!older)
+                throw InputError(
+                    Text::tr("%1 has no trials of older code, so its prior must be another study of the project")
+                        .arg(name));
+            prior.sourceHash = *older;
+        }
+        priors.push_back(std::move(prior));
     }
     return priors;
 }
@@ -358,8 +369,12 @@ SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Contro
                    const std::vector<Proposal>& chosen)
 {
     if (chosen.empty())
-        plan.search().usePriors(priorsOf(project, study.name, plan.setup()), mergedSpace(plan.targets()));
-    const QString oldHash = study.sourceHash;
+        plan.search().usePriors(priorsOf(project, study.name, plan.setup(), plan.targets().front().sourceHash),
+                                mergedSpace(plan.targets()));
+    const auto stale = [&] {
+        return std::ranges::count_if(study.trials, [&](const Trial& trial) { return study.isStale(trial); });
+    };
+    const auto staleBefore = stale();
     const auto foreign = [&] {
         return std::ranges::count_if(study.trials, [&](const Trial& trial) { return study.isForeign(trial.device); });
     };
@@ -375,7 +390,7 @@ SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Contro
     study = project.study(study.name);
     apply();
     listener.began(study);
-    if (oldHash != study.sourceHash && !study.trials.empty())
+    if (stale() > staleBefore)
         listener.noted(
             Text::tr("The source of %1 has changed, so the earlier trials are stale and set aside.").arg(study.kernel));
     if (foreign() > foreignBefore)

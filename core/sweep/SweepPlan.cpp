@@ -31,6 +31,8 @@ SweepPlan::SweepPlan(Runners runners, Setup setup)
     , m_setup(std::move(setup))
     , m_search(makePools(targets(), m_setup), m_setup.strategy, m_setup.seed)
 {
+    if (m_setup.recipe.isCommand() && m_setup.caches == Caches::Cold)
+        throw InputError(Text::tr("Caches can be emptied before a kernel's calls, but not inside a command"));
     for (const Proposal& usual : m_search.defaults()) {
         const Inspection inspection = inspect(usual);
         Study named;
@@ -47,14 +49,6 @@ SweepPlan::SweepPlan(Runners runners, Setup setup)
     if (m_defaultWork.empty())
         throw InputError(
             Text::tr("No valid config was found among the millions that were tried; loosen the constraints"));
-}
-
-std::vector<Target> SweepPlan::targets() const
-{
-    std::vector<Target> all;
-    for (const auto& each : m_runners)
-        all.push_back(each->target());
-    return all;
 }
 
 Runner& SweepPlan::runner(const QString& device) const
@@ -114,7 +108,7 @@ int trialsSpent(const Study& study, const QString& sourceHash)
         machines << machineOf(id);
     return static_cast<int>(std::ranges::count_if(study.trials, [&](const Trial& trial) {
         const bool isHere = machines.isEmpty() || machines.contains(machineOf(trial.device));
-        return trial.sourceHash == sourceHash && !study.isForeign(trial.device) && isHere;
+        return isSameCode(trial.sourceHash, sourceHash) && !study.isForeign(trial.device) && isHere;
     }));
 }
 
@@ -133,7 +127,7 @@ SweepEstimate estimateSweep(SweepPlan& plan, const Study& study)
     estimate.untried = estimate.configs.count;
     Roofline roofline;
     for (const Trial& trial : study.trials) {
-        if (trial.sourceHash == sourceHash && plan.search().exclude(trial.device, trial.config))
+        if (isSameCode(trial.sourceHash, sourceHash) && plan.search().exclude(trial.device, trial.config))
             --estimate.untried;
         if (trial.isOk())
             roofline.learn(trial);
@@ -159,10 +153,11 @@ SweepEstimate estimateSweep(SweepPlan& plan, const Study& study)
 QStringList setupOptions(const Study& study)
 {
     const Setup& setup = study.setup;
-    QStringList words{"--study", study.name, "--kernel", study.kernel};
-    for (const QString& device : setup.devices)
-        words << "--device" << device;
-    for (const auto& [name, values] : setup.settings)
+    QStringList words{"--study", study.name};
+    if (!setup.recipe.isCommand())
+        words << "--kernel" << study.kernel;
+    words << setup.recipe.options(setup.devices);
+    for (const auto& [name, values] : setup.recipe.isCommand() ? Settings() : setup.settings)
         words << "--set" << name + '=' + listText(values);
     for (const QString& constraint : setup.constraints)
         words << "--where" << constraint;

@@ -15,7 +15,7 @@ public:
 
     const Setup& setup() const { return m_setup; }
     Search& search() { return m_search; }
-    std::vector<Target> targets() const;
+    std::vector<Target> targets() const { return targetsOf(m_runners); }
     Runner& runner(const QString& device) const;
     /// Frees the other devices' memory if that is what it takes.
     Inspection inspect(const Proposal& proposal) const;

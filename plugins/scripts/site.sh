@@ -1,6 +1,7 @@
 #!/bin/bash
 # What Breakeven runs on a cluster, in a login shell. Its folder holds sources/, and settings.sh with the module lines.
 #   site.sh FOLDER build | hold | worker ARGUMENT... | batch BUNDLE PARTS SECONDS
+#   site.sh FOLDER plugin SOURCE NAME CMAKE_OPTION... | build-launcher | launcher
 cd "$1" || exit 1
 mode=$2
 shift 2
@@ -10,6 +11,7 @@ source ./settings.sh >&2 </dev/null
 
 # Kernels are compiled for the processor at hand, and a cluster may have several kinds.
 workers=$PWD/workers-$(grep -m 1 -E '^(flags|Features)' /proc/cpuinfo | cksum | cut -d ' ' -f 1)
+launcher=$PWD/launcher-$(uname -m)
 lease=lease-${SLURM_JOB_ID:-}
 
 build() {
@@ -39,9 +41,24 @@ worker)
         export OMP_PROC_BIND=spread OMP_PLACES=threads
     fi
     ulimit -c 0
+    mkdir -p references
     programs=("$workers"/*/breakeven-worker)
     "${programs[0]}" --leash --cache references "$@"
     printf '{"ended": %d}\n' $?
+    ;;
+plugin)
+    renew_lease
+    packages=("$workers"/*/sdk)
+    sh sources/plugins/scripts/plugin.sh "${packages[0]}" "$1" "${packages[0]%/sdk}/$2" "${@:3}"
+    ;;
+build-launcher)
+    renew_lease
+    [ -x "$launcher" ] || { "${CXX:-c++}" -std=c++17 -pthread -isystem sources/include -o "$launcher.$$" \
+        sources/plugins/launcher/*.cpp sources/plugins/worker/Machine.cpp && mv "$launcher.$$" "$launcher"; }
+    ;;
+launcher)
+    renew_lease
+    "$launcher"
     ;;
 batch)
     build || exit 1

@@ -9,15 +9,14 @@ target_link_libraries(breakeven_declaration PUBLIC breakeven_abi)
 # Hidden, so that each plugin has a list of kernels of its own.
 set_target_properties(breakeven_declaration PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
-# A plugin compiles against Kokkos but does not link it: it uses the one that the worker has initialised.
-add_library(breakeven_sdk INTERFACE)
-add_library(Breakeven::sdk ALIAS breakeven_sdk)
-target_link_libraries(breakeven_sdk INTERFACE breakeven_declaration $<TARGET_NAME_IF_EXISTS:CUDA::cudart>)
-foreach(property IN ITEMS COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS LINK_OPTIONS)
-    set_property(TARGET breakeven_sdk APPEND PROPERTY INTERFACE_${property}
-        "$<TARGET_PROPERTY:Kokkos::kokkos,INTERFACE_${property}>")
-endforeach()
-target_include_directories(breakeven_sdk SYSTEM INTERFACE
-    "$<TARGET_PROPERTY:Kokkos::kokkos,INTERFACE_INCLUDE_DIRECTORIES>")
-
 include(cmake/BreakevenPlugin.cmake)
+
+# Each worker has a package beside it, with which a kernel of the user's is built for exactly that worker.
+set(package "${BREAKEVEN_WORKER_DIR}/sdk")
+file(GLOB_RECURSE packaged CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" include/* cmake/*.cmake)
+foreach(file IN LISTS packaged)
+    configure_file("${file}" "${package}/${file}" COPYONLY)
+endforeach()
+configure_file(cmake/BreakevenConfig.cmake.in "${package}/BreakevenConfig.cmake" @ONLY)
+file(CONFIGURE OUTPUT "${package}/compiler" CONTENT "${CMAKE_CXX_COMPILER}")
+set_target_properties(breakeven_declaration PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${package}")

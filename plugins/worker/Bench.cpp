@@ -4,6 +4,8 @@
 #include "Machine.h"
 #include "Refusal.h"
 
+#include <breakeven/Elements.h>
+
 #include <algorithm>
 #include <array>
 #include <iomanip>
@@ -13,13 +15,48 @@
 namespace breakeven::worker {
 namespace {
 
-std::vector<std::string> loadedNames(const Request& request)
+Overrides overridesOf(const Request& request)
 {
-    std::vector<std::string> names;
-    names.reserve(request.load.size());
+    Overrides overrides{{}, {}, request.relativeTolerance, request.absoluteTolerance};
     for (const auto& entry : request.load)
-        names.push_back(entry.first);
-    return names;
+        overrides.loaded.push_back(entry.first.c_str());
+    for (const auto& entry : request.expect)
+        overrides.expected.push_back(entry.first.c_str());
+    return overrides;
+}
+
+/// Empty if the kernel's own inputs and references are used. A file's name stands for its contents.
+std::string filesKey(const Request& request)
+{
+    std::string key;
+    for (const auto* files : {&request.load, &request.expect}) {
+        for (const auto& [operand, path] : *files)
+            key.append("\n").append(operand).append("=").append(path);
+    }
+    return key;
+}
+
+void requireVerified(const BreakevenFacts& facts)
+{
+    bool any = false;
+    for (std::size_t i = 0; i < facts.operandCount && !facts.hasCheck; ++i) {
+        const BreakevenOperand& operand = facts.operands[i];
+        if ((operand.access & BREAKEVEN_WRITE) && !operand.hasReference)
+            throw std::logic_error(std::string("the kernel writes ") + operand.name + " but does not verify it");
+        any = any || operand.hasReference;
+    }
+    if (!any && !facts.hasCheck)
+        throw std::logic_error("the kernel has neither an output nor a check");
+}
+
+void readExpected(const Operand& operand, const std::string& path)
+{
+    if (!operand.isWritten())
+        throw Refusal(BREAKEVEN_INVALID_SIZE, "the kernel does not write " + operand.name);
+    readRaw(path, operand.memory.result, operand.bytes); // which every call overwrites
+    detail::visitElements(operand.layout.element, operand.memory.result, [&](const auto* values) {
+        std::copy_n(values, operand.bytes / sizeof(*values), operand.memory.expected);
+    });
 }
 
 void requireRoom(const char* where, double neededBytes, double availableBytes)
@@ -55,7 +92,7 @@ Bench::Bench(Device& device, ReferenceCache cache, Clock clock, StageListener on
 Instance Bench::inspect(const KernelEntry& kernel, const Request& request) const
 {
     Instance instance(kernel, m_device->backend());
-    instance.bind(request.config, loadedNames(request));
+    instance.bind(request.config, overridesOf(request));
     const BreakevenFacts& facts = instance.facts();
     const MemoryNeed need = Operands::need(*m_device, facts);
     const MemoryNeed held = m_operands ? m_operands->held() : MemoryNeed{};
@@ -73,6 +110,8 @@ Measurement Bench::measure(const KernelEntry& kernel, const Request& request)
     Measurement measurement;
     try {
         Instance instance = inspect(kernel, request);
+        if (!request.onlyRecords)
+            requireVerified(instance.facts());
         setUp(instance, request);
         run(instance, request, measurement);
         return measurement;
@@ -96,15 +135,14 @@ Measurement Bench::measure(const KernelEntry& kernel, const Request& request)
 
 void Bench::setUp(Instance& instance, const Request& request)
 {
-    const bool ownInputs = request.load.empty();
-    const std::string key = instance.problemKey();
-    const bool reusable = ownInputs && key == m_problemKey;
+    const std::string key = instance.problemKey() + filesKey(request);
+    const bool reusable = key == m_problemKey;
     if (!reusable) {
         m_problemKey.clear();
         m_operands.reset(); // first, or both would need room at once
         m_operands = std::make_unique<Operands>(*m_device, instance.facts());
     }
-    instance.bind(request.config, loadedNames(request), m_operands->memory().data());
+    instance.bind(request.config, overridesOf(request), m_operands->memory().data());
     if (reusable)
         return;
 
@@ -120,11 +158,11 @@ void Bench::setUp(Instance& instance, const Request& request)
         if (operand.isRead() && request.load.count(operand.name) == 0)
             instance.fill(i);
     }
-    if (!ownInputs) {
+    if (!filesKey(request).empty()) {
         instance.reference();
-        return;
-    }
-    if (!m_cache.load(key, *m_operands)) {
+        for (const auto& [name, path] : request.expect)
+            readExpected(m_operands->named(name), path);
+    } else if (!m_cache.load(key, *m_operands)) {
         instance.reference();
         m_cache.store(key, *m_operands);
     }
@@ -145,6 +183,8 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     m_device->fence();
     m_operands->download();
     keepOutputs(request);
+    if (request.onlyRecords)
+        return;
     instance.verify();
     if (request.wantsSlice)
         measurement.slice = slice();

@@ -14,6 +14,10 @@ struct Request
     Config config;
     std::map<std::string, std::string> load; ///< operand, and a file of its raw elements
     std::map<std::string, std::string> save;
+    std::map<std::string, std::string> expect; ///< likewise, with the right values of an output
+    double relativeTolerance = 0;
+    double absoluteTolerance = 0;
+    bool onlyRecords = false; ///< one call that is neither verified nor sampled, for an output to `expect` of others
     SamplingPlan plan;
     bool wantsSlice = false;
     bool coldCaches = false;

@@ -18,7 +18,7 @@ void Instance::describe()
     expect(m_plugin->describe(m_handle.get()));
 }
 
-void Instance::bind(const Config& config, const std::vector<std::string>& loaded, const BreakevenMemory* memory)
+void Instance::bind(const Config& config, const Overrides& overrides, const BreakevenMemory* memory)
 {
     std::vector<BreakevenSetting> settings;
     for (const auto& [name, value] : config) {
@@ -27,11 +27,15 @@ void Instance::bind(const Config& config, const std::vector<std::string>& loaded
         else
             settings.push_back({name.c_str(), {nullptr, std::get<double>(value)}});
     }
-    std::vector<const char*> names;
-    names.reserve(loaded.size());
-    for (const std::string& name : loaded)
-        names.push_back(name.c_str());
-    const BreakevenBinding binding{settings.data(), settings.size(), names.data(), names.size(), memory};
+    const BreakevenBinding binding{settings.data(),
+                                   settings.size(),
+                                   overrides.loaded.data(),
+                                   overrides.loaded.size(),
+                                   memory,
+                                   overrides.expected.data(),
+                                   overrides.expected.size(),
+                                   overrides.relativeTolerance,
+                                   overrides.absoluteTolerance};
     expect(m_plugin->bind(m_handle.get(), &binding));
 }
 

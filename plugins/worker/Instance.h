@@ -10,6 +10,15 @@ namespace breakeven::worker {
 
 using Config = std::map<std::string, std::variant<double, std::string>>;
 
+/// What the caller brings in place of the kernel's own inputs, references and tolerance.
+struct Overrides
+{
+    std::vector<const char*> loaded;
+    std::vector<const char*> expected;
+    double relativeTolerance = 0;
+    double absoluteTolerance = 0;
+};
+
 /// One kernel on one back end, through the C interface. A step that is not ok throws a Refusal.
 class Instance
 {
@@ -18,7 +27,7 @@ public:
 
     void describe();
     /// With no memory it only inspects the config.
-    void bind(const Config& config, const std::vector<std::string>& loaded, const BreakevenMemory* memory = nullptr);
+    void bind(const Config& config, const Overrides& overrides, const BreakevenMemory* memory = nullptr);
     void fill(std::size_t operand);
     void prepare() { expect(m_plugin->prepare(m_handle.get())); }
     void pack() { expect(m_plugin->pack(m_handle.get())); }

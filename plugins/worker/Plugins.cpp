@@ -5,14 +5,35 @@
 
 #include <cstdlib>
 #include <dlfcn.h>
+#include <fstream>
 #include <map>
 #include <sstream>
+#include <unistd.h>
 
 namespace fs = std::filesystem;
 
 namespace breakeven::worker {
+namespace {
 
-std::vector<fs::path> findPlugins()
+fs::path ownFolder()
+{
+    return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
+} // namespace
+
+void preloadFor(const std::string& folder, char** arguments)
+{
+    std::string library;
+    const char* const earlier = std::getenv("LD_PRELOAD");
+    const std::string preloaded = earlier ? earlier : "";
+    if (std::getline(std::ifstream(ownFolder() / folder / "preload"), library) && preloaded.rfind(library, 0) != 0) {
+        setenv("LD_PRELOAD", (library + ':' + preloaded).c_str(), 1);
+        execv("/proc/self/exe", arguments);
+    }
+}
+
+std::vector<fs::path> findPlugins(const std::string& only)
 {
     std::vector<fs::path> folders;
     const char* extra = std::getenv("BREAKEVEN_PLUGIN_PATH");
@@ -20,7 +41,9 @@ std::vector<fs::path> findPlugins()
     for (std::string folder; std::getline(list, folder, ':');)
         folders.emplace_back(folder);
     for (const std::string& set : instructionSets())
-        folders.push_back(fs::read_symlink("/proc/self/exe").parent_path() / set);
+        folders.push_back(ownFolder() / set);
+    if (!only.empty())
+        folders = {ownFolder() / only};
 
     std::map<fs::path, fs::path> byName;
     for (const fs::path& folder : folders) {

@@ -18,7 +18,11 @@ struct KernelEntry
 };
 
 /// The plugins in BREAKEVEN_PLUGIN_PATH, then those beside the worker. Of two with one file name, the first counts.
-std::vector<std::filesystem::path> findPlugins();
+/// Or else those of one folder alone, which may be relative to the worker's.
+std::vector<std::filesystem::path> findPlugins(const std::string& only = {});
+
+/// Starts the program again if the folder's plugins need a library that must be loaded before all others.
+void preloadFor(const std::string& folder, char** arguments);
 
 /// Throws with the reason if the plugin cannot be used. It stays loaded until the process ends.
 std::vector<KernelEntry> loadPlugin(const std::filesystem::path& path);

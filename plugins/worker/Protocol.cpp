@@ -74,6 +74,10 @@ Request parseRequest(const Json& line)
     }
     request.load = line.value("load", request.load);
     request.save = line.value("save", request.save);
+    request.expect = line.value("expect", request.expect);
+    request.relativeTolerance = line.value("rtol", 0.0);
+    request.absoluteTolerance = line.value("atol", 0.0);
+    request.onlyRecords = line.value("record", false);
     request.wantsSlice = line.value("slice", false);
     request.coldCaches = line.value("caches", "warm") == "cold";
     request.plan.budgetSeconds = line.value("budget_s", request.plan.budgetSeconds);
@@ -125,6 +129,7 @@ Json describeInspection(const BreakevenFacts& facts)
                             {"element", elements.at(operand.element)},
                             {"read", (operand.access & BREAKEVEN_READ) != 0},
                             {"written", (operand.access & BREAKEVEN_WRITE) != 0},
+                            {"verified", operand.hasReference != 0 || facts.hasCheck != 0},
                             {"shape", std::vector<std::int64_t>(operand.extents, operand.extents + operand.rank)},
                             {"bytes", static_cast<std::uint64_t>(detail::byteCount(operand))}});
     }

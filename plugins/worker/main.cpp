@@ -29,6 +29,7 @@ struct Options
     std::string device = "openmp";
     int threads = 0;
     std::string cache;
+    std::string plugins;
     std::set<std::string> skipped;
 };
 
@@ -56,12 +57,13 @@ private:
 
 Options parseOptions(int count, char** arguments)
 {
-    const std::array<option, 8> known{{{"list", no_argument, nullptr, 'l'},
+    const std::array<option, 9> known{{{"list", no_argument, nullptr, 'l'},
                                        {"describe", no_argument, nullptr, 'k'},
                                        {"leash", no_argument, nullptr, 'e'},
                                        {"device", required_argument, nullptr, 'd'},
                                        {"threads", required_argument, nullptr, 't'},
                                        {"cache", required_argument, nullptr, 'c'},
+                                       {"plugins", required_argument, nullptr, 'p'},
                                        {"skip", required_argument, nullptr, 's'},
                                        {}}};
     Options options;
@@ -87,12 +89,15 @@ Options parseOptions(int count, char** arguments)
         case 'c':
             options.cache = optarg;
             break;
+        case 'p':
+            options.plugins = optarg;
+            break;
         case 's':
             options.skipped.insert(optarg);
             break;
         default:
             throw std::runtime_error("usage: breakeven-worker --list | [--device ID] [--threads N] [--cache FOLDER] "
-                                     "[--skip PLUGIN]... [--describe] [--leash]");
+                                     "[--plugins FOLDER] [--skip PLUGIN]... [--describe] [--leash]");
         }
     }
 }
@@ -102,7 +107,7 @@ Kernels greet(const Options& options, const Json& device, const Output& output)
     Kernels kernels;
     Json described = Json::array();
     Json problems = Json::array();
-    for (const std::filesystem::path& path : findPlugins()) {
+    for (const std::filesystem::path& path : findPlugins(options.plugins)) {
         if (options.skipped.count(path) > 0)
             continue;
         output.send({{"event", "loading"}, {"plugin", path}}); // so that a crash names its plugin
@@ -184,8 +189,10 @@ int main(int count, char** arguments)
 {
     int status = EXIT_SUCCESS;
     try {
-        const Output output;
         const Options options = parseOptions(count, arguments);
+        if (!options.plugins.empty())
+            preloadFor(options.plugins, arguments);
+        const Output output;
         if (options.leashed)
             endWithInput();
         if (options.list)

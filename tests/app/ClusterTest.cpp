@@ -106,6 +106,29 @@ private slots:
         VERIFY_CONTAINS(answer["notes"].toVariant().toStringList().join(' '), cluster + "/openmp used");
     }
 
+    void aCommandAndItsFilesTravel_data() { oneStudyGivesTheSameConfigsEverywhere_data(); }
+
+    void aCommandAndItsFilesTravel()
+    {
+        QFETCH(const QString, cluster);
+        m_program.write("s.sh", R"sh(echo took $2; [ "$1" = "$(cat wanted)" ] && [ -n "$SSH_CLIENT$SLURM_JOB_ID" ])sh");
+        m_program.write("wanted", "x; touch y");
+        const QString options =
+            R"x( --command "sh s.sh {v} {t}" --set "v=x; touch y" --set t=3,2 --metric "took (\d)")x";
+        const QJsonArray trials =
+            m_program.must("sweep program-" + cluster + options + " --uses wanted --device " + cluster + "/local")
+                .trials();
+        QCOMPARE(verifiedConfigs(trials).size(), 2);
+        QCOMPARE(trials[1]["kernel_s"], 2);
+    }
+
+    void aKernelOfOnesOwnIsBuiltThere()
+    {
+        m_program.must("new mine --template c");
+        const QString sweep = "sweep own --source mine --set n=40 --trials 3 --device hpc/openmp";
+        QCOMPARE(verifiedConfigs(m_program.must(sweep).trials()).size(), 3);
+    }
+
     void anUnknownHostKeyIsRefusedWhateverTheConfigurationSays()
     {
         add("odd", "--host stranger");

@@ -38,7 +38,7 @@ class Interchange(unittest.TestCase):
             writer = csv.DictWriter(file, sorted({name for row in cls.rows for name in row}))
             writer.writeheader()
             writer.writerows(cls.rows)
-        for line in ("model m.pt", "model m.onnx", "header m.hpp"):
+        for line in ("model m.pt", "model m.onnx", "model m.hpp"):
             breakeven("export p " + line, folder)
         breakeven("predict p --input ask.csv --output answer.csv", folder)
         with (folder / "answer.csv").open() as file:

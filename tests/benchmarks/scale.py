@@ -52,7 +52,7 @@ def proposing(program: Path, folder: Path, table: str, trials: int, most: float)
 
 def predicting(program: Path, folder: Path) -> bool:
     call(program, folder, "import p knobs.csv")
-    call(program, folder, "export p header model.hpp")
+    call(program, folder, "export p model model.hpp")
     (folder / "caller.cpp").write_text(CALLER)
     subprocess.run(["c++", "-std=c++17", "-O2", "caller.cpp"], cwd=folder, check=True)
     seconds = float(subprocess.run([folder / "a.out"], check=True, capture_output=True).stdout.split()[0])

@@ -249,9 +249,7 @@ private slots:
                                        {"plane", pick({"cached", "shared"})},
                                        {kernel == QString("iso") ? "planes" : "passes", pick({"1", "2"})},
                                        {"team_size", pick({"1", "2"})},
-                                       {"schedule", pick({"static", "dynamic"})}},
-                                      {},
-                                      {}};
+                                       {"schedule", pick({"static", "dynamic"})}}};
                         const Trial trial = runOnce(*runners.front(), run);
                         QVERIFY2(
                             trial.isOk(),

@@ -10,16 +10,6 @@
 using namespace breakeven;
 using namespace breakeven::test;
 
-namespace {
-
-bool isRunning(const QString& processId)
-{
-    QFile status("/proc/" + processId + "/stat");
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
-}
-
-} // namespace
-
 class WorkerTest : public QObject
 {
     Q_OBJECT
@@ -33,7 +23,7 @@ class WorkerTest : public QObject
 
     Trial once(const QString& kernel, const std::map<QString, QString>& settings) const
     {
-        return runOnce(*runnersOf(kernel).front(), {settings, {}, {}});
+        return runOnce(*runnersOf(kernel).front(), {settings});
     }
 
 private slots:
@@ -51,7 +41,7 @@ private slots:
         QCOMPARE(m_catalog.problems.size(), 4);
         VERIFY_CONTAINS(problems, "junk.so does not load");
         VERIFY_CONTAINS(problems, "CrashAtLoad.so does not load: the worker ended at its start with signal 6");
-        VERIFY_CONTAINS(problems, "OtherInterface.so does not load: it has plugin interface 3");
+        VERIFY_CONTAINS(problems, "OtherInterface.so does not load: it has plugin interface 4");
         VERIFY_CONTAINS(problems, "A parameter cannot be named \"status\"");
         QCOMPARE(once("triad", {{"n", "1001"}, {"chunk", "7"}}).status, Status::Ok);
     }
@@ -61,7 +51,7 @@ private slots:
         const Runners runners = runnersOf("faulty");
         for (const auto& [fault, count] : {std::pair{"half", "50 of 100"}, {"nothing", "100 of 100"}}) {
             QCOMPARE(runOnce(*runners.front(), {}).status, Status::Ok);
-            const Trial trial = runOnce(*runners.front(), {{{"fault", fault}}, {}, {}});
+            const Trial trial = runOnce(*runners.front(), {{{"fault", fault}}});
             QCOMPARE(trial.status, Status::WrongResult);
             VERIFY_CONTAINS(trial.message, count + QString(" values of y are wrong"));
         }
@@ -111,7 +101,7 @@ private slots:
     void aHangTimesOutAndTakesItsWholeGroupAlong()
     {
         const Runners runners = runnersOf("faulty");
-        const Trial trial = runOnce(*runners.front(), {{{"fault", "hang"}}, {}, {}, 1});
+        const Trial trial = runOnce(*runners.front(), {{{"fault", "hang"}}, {}, 1});
         QCOMPARE(trial.status, Status::TimedOut);
         VERIFY_CONTAINS(trial.output, "grandchild");
         for (const QString& line : trial.output.split('\n'))
@@ -121,7 +111,7 @@ private slots:
 
     void anEndlessReferenceTimesOutToo()
     {
-        const Trial trial = runOnce(*runnersOf("iso").front(), {{{"n", "64"}, {"steps", "100000000"}}, {}, {}, 0.05});
+        const Trial trial = runOnce(*runnersOf("iso").front(), {{{"n", "64"}, {"steps", "100000000"}}, {}, 0.05});
         QCOMPARE(trial.status, Status::TimedOut);
         VERIFY_CONTAINS(trial.message, "its reference");
     }
@@ -135,8 +125,7 @@ private slots:
             sinceStop.start();
             control.stopped = true;
         });
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 runOnce(*runnersOf("faulty", control).front(), {{{"fault", "hang"}}, {}, {}}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runOnce(*runnersOf("faulty", control).front(), {{{"fault", "hang"}}}));
         QCOMPARE_LT(sinceStop.elapsed(), 2000);
     }
 
@@ -152,7 +141,7 @@ private slots:
         const Runners runners = runnersOf("crew");
         for (const int threads : {1, 2, 4}) {
             const QString count = QString::number(threads);
-            const Trial trial = runOnce(*runners.front(), {{{"wanted", count}, {"threads", count}}, {}, {}});
+            const Trial trial = runOnce(*runners.front(), {{{"wanted", count}, {"threads", count}}});
             QCOMPARE(trial.status, Status::Ok);
             QCOMPARE(trial.provenance["threads"].toInt(), threads);
         }

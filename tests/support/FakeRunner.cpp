@@ -98,13 +98,18 @@ double fakeSeconds(const Config& config)
            + 0.15 * std::abs(std::log2(config.at("y").number() / 4)));
 }
 
-Study sweepFake(const QString& path, const std::vector<FakeKernel>& kernels, const Setup& setup, Notes* notes,
-                const Control& control)
+Runners fakeRunners(const std::vector<FakeKernel>& kernels)
 {
     Runners runners;
     for (const FakeKernel& kernel : kernels)
         runners.push_back(std::make_unique<FakeRunner>(kernel));
-    SweepPlan plan(std::move(runners), setup);
+    return runners;
+}
+
+Study sweepFake(const QString& path, const std::vector<FakeKernel>& kernels, const Setup& setup, Notes* notes,
+                const Control& control)
+{
+    SweepPlan plan(fakeRunners(kernels), setup);
     Project project(path, Project::Access::WriteOrCreate);
     Study study = project.studyNames().contains("study") ? project.study("study") : Study();
     study.name = "study";

@@ -25,6 +25,8 @@ struct FakeKernel
     quint32 noiseSeed = 1;
 };
 
+Runners fakeRunners(const std::vector<FakeKernel>& kernels);
+
 /// Collects what a sweep says.
 struct Notes : SweepListener
 {

@@ -26,6 +26,12 @@ QByteArray contentsOf(const QString& path)
     return readFile(path, std::numeric_limits<qint64>::max());
 }
 
+bool isRunning(const QString& processId)
+{
+    QFile status("/proc/" + processId + "/stat");
+    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
+}
+
 QString programPath()
 {
     return helperPath("../../bin/breakeven");

@@ -41,6 +41,8 @@ private:
 
 QByteArray contentsOf(const QString& path);
 
+bool isRunning(const QString& processId);
+
 /// The built `breakeven`.
 QString programPath();
 

@@ -1,5 +1,5 @@
-# Writes a plugin's entry point, with a hash of its sources and of every header that they include in quotes.
-# A change of that hash marks earlier trials as stale, so it ignores paths, flags and libraries' headers.
+# Writes a plugin's entry point, with a hash of its sources and of the headers that they include from beside themselves
+# or from INCLUDES. A change of that hash marks earlier trials as stale, so it ignores paths, flags and libraries' headers.
 cmake_minimum_required(VERSION 3.22)
 
 set(pending ${SOURCES})
@@ -15,12 +15,12 @@ while(pending)
     file(SHA256 "${file}" digest)
     string(APPEND digests "${digest}")
     cmake_path(GET file PARENT_PATH folder)
-    file(STRINGS "${file}" lines REGEX "^[ \t]*#[ \t]*include[ \t]*\"")
+    file(STRINGS "${file}" lines REGEX "^[ \t]*#?[ \t]*(include|INCLUDE)[ \t]*[\"'<]" ENCODING UTF-8)
     foreach(line IN LISTS lines)
-        string(REGEX MATCH "\"([^\"]+)\"" _ "${line}")
+        string(REGEX MATCH "[\"'<]([^\"'>]+)" _ "${line}")
         foreach(base IN ITEMS "${folder}" ${INCLUDES})
             cmake_path(APPEND base "${CMAKE_MATCH_1}" OUTPUT_VARIABLE header)
-            if(EXISTS "${header}")
+            if(EXISTS "${header}" AND NOT IS_DIRECTORY "${header}")
                 list(APPEND pending "${header}")
                 break()
             endif()
@@ -38,6 +38,11 @@ const BreakevenPlugin* breakevenPlugin()
     return breakeven::detail::exportPlugin({\"${hash}\", R\"text(${COMPILER})text\", R\"text(${FLAGS})text\"});
 }
 ")
+
+if(LISTING)
+    list(JOIN seen "\n" lines)
+    file(WRITE "${LISTING}" "${hash}\n${lines}\n")
+endif()
 
 list(PREPEND seen "${OUTPUT}:")
 list(TRANSFORM seen REPLACE " " "\\\\ ")

@@ -64,6 +64,8 @@ Declaration::Declaration(detail::Declared& declared, const BreakevenBinding* bin
     : m_declared(&declared)
     , m_binding(binding)
 {
+    if (binding && (binding->relativeTolerance > 0 || binding->absoluteTolerance > 0))
+        declared.tolerance = {binding->relativeTolerance, binding->absoluteTolerance};
 }
 
 const Parameter& Declaration::addParameter(Parameter parameter)
@@ -164,6 +166,11 @@ void Declaration::roundings(double count)
     m_declared->roundings = count;
 }
 
+void Declaration::tolerance(Tolerance allowed)
+{
+    m_declared->tolerance = m_declared->tolerance.value_or(allowed);
+}
+
 void Declaration::prepare(Step step)
 {
     m_declared->prepare = std::move(step);
@@ -201,6 +208,8 @@ std::size_t Declaration::addOperand(const std::string& name, BreakevenElement el
     operand.layout.access = access;
     operand.layout.rank = static_cast<int>(extents.size());
     std::copy(extents.begin(), extents.end(), operand.layout.extents);
+    if (m_binding && std::count(m_binding->expected, m_binding->expected + m_binding->expectedCount, name) > 0)
+        operand.layout.hasReference = 1;
     if (m_binding && m_binding->memory)
         operand.memory = m_binding->memory[index];
     return index;

@@ -55,20 +55,6 @@ BreakevenStatus guarded(BreakevenInstance* instance, const Action& action)
     }
 }
 
-void requireComplete(const Declared& declared)
-{
-    if (!declared.call)
-        throw std::logic_error("the kernel has nothing to measure");
-    bool verified = false;
-    for (const Operand& operand : declared.operands) {
-        verified = verified || operand.layout.hasReference;
-        if ((operand.layout.access & BREAKEVEN_WRITE) && !operand.layout.hasReference && !declared.check)
-            throw std::logic_error("the kernel writes " + operand.name + " but does not verify it");
-    }
-    if (!verified && !declared.check)
-        throw std::logic_error("the kernel has neither a reference nor a check");
-}
-
 BreakevenStatus bindConfig(BreakevenInstance* instance, const BreakevenBinding* binding)
 {
     return guarded(instance, [&] {
@@ -77,7 +63,8 @@ BreakevenStatus bindConfig(BreakevenInstance* instance, const BreakevenBinding* 
         Declaration declaration(instance->declared, binding);
         if (!instance->declare(instance->backend, declaration))
             throw std::runtime_error("the plugin was not built for " + instance->backend);
-        requireComplete(instance->declared);
+        if (!instance->declared.call)
+            throw std::logic_error("the kernel has nothing to measure");
         instance->factsView = instance->facts.view(instance->declared);
     });
 }

@@ -43,7 +43,7 @@ std::string indexText(const BreakevenOperand& layout, std::size_t flat)
 }
 
 template <class T>
-std::string compare(const Operand& operand, const T* result, double roundings)
+std::string compare(const Operand& operand, const T* result, const Declared& declared)
 {
     const auto count = static_cast<std::size_t>(elementCount(operand.layout));
     const double* expected = operand.memory.expected;
@@ -53,12 +53,14 @@ std::string compare(const Operand& operand, const T* result, double roundings)
     if (!std::isfinite(peak))
         return "the reference for " + operand.name + " is not finite";
     // n roundings of half an ulp each, and a few for the inputs. Integers have an epsilon of 0, so must be exact.
-    const double allowed = peak * std::min(loosestTolerance, std::numeric_limits<T>::epsilon() * (4 + roundings / 2));
+    const double rounding = std::numeric_limits<T>::epsilon() * (4 + roundingsOf(declared) / 2);
+    const Tolerance tolerance = declared.tolerance.value_or(Tolerance{0, peak * std::min(loosestTolerance, rounding)});
+    const auto allowed = [&](std::size_t i) { return tolerance.absolute + tolerance.relative * std::abs(expected[i]); };
 
     std::size_t wrong = 0;
     std::size_t first = 0;
     for (std::size_t i = count; i-- > 0;) {
-        if (!(std::abs(result[i] - expected[i]) <= allowed)) {
+        if (!(std::abs(result[i] - expected[i]) <= allowed(i))) {
             ++wrong;
             first = i;
         }
@@ -71,7 +73,7 @@ std::string compare(const Operand& operand, const T* result, double roundings)
          << '(' << indexText(operand.layout, first) << "), is " << +result[first] << " and should be "
          << expected[first];
     text.precision(2);
-    text << " within " << allowed;
+    text << " within " << allowed(first);
     return text.str();
 }
 
@@ -79,12 +81,11 @@ std::string compare(const Operand& operand, const T* result, double roundings)
 
 std::string findFault(const Declared& declared)
 {
-    const double roundings = roundingsOf(declared);
     for (const Operand& operand : declared.operands) {
         if (!operand.layout.hasReference)
             continue;
         std::string fault = visitElements(operand.layout.element, operand.memory.result,
-                                          [&](const auto* result) { return compare(operand, result, roundings); });
+                                          [&](const auto* result) { return compare(operand, result, declared); });
         if (!fault.empty())
             return fault;
     }

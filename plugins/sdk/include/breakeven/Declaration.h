@@ -30,6 +30,13 @@ struct Work
     std::string itemName = {}; ///< as in "Gpoints/s"
 };
 
+/// A value may differ from the right one by `absolute + relative * |right|`.
+struct Tolerance
+{
+    double relative = 0;
+    double absolute = 0;
+};
+
 using Step = std::function<void()>;
 
 namespace detail {
@@ -53,6 +60,7 @@ struct Declared
     double scratchBytes = 0;
     double referenceBytes = 0;
     std::optional<double> roundings;
+    std::optional<Tolerance> tolerance;
     Step prepare;
     Step pack;
     Step call;
@@ -96,6 +104,8 @@ public:
     void scratch(double bytes);
     /// How many roundings can add up in one output value. By default, the flops for each output value.
     void roundings(double count);
+    /// In place of the tolerance that follows from the roundings. One that the user gives comes first.
+    void tolerance(Tolerance allowed);
 
     /// Untimed, once: allocate scratch memory, and derive coefficients from the inputs.
     void prepare(Step step);

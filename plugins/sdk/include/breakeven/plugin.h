@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-enum { BREAKEVEN_ABI = 2, BREAKEVEN_MAX_RANK = 4 };
+enum { BREAKEVEN_ABI = 3, BREAKEVEN_MAX_RANK = 4 };
 
 typedef enum {
     BREAKEVEN_OK,
@@ -90,6 +90,7 @@ typedef struct
     double items;          /* of one call, or 0 */
     const char* itemName;
     const char* remark; /* or "" */
+    int hasCheck;       /* of its own, which stands in for references */
 } BreakevenFacts;
 
 /* The caller owns all of an operand's memory, so it can outlast an instance and pass from kernel to kernel. */
@@ -108,6 +109,10 @@ typedef struct
     const char* const* loaded; /* operands that the caller fills with data of its own */
     size_t loadedCount;
     const BreakevenMemory* memory; /* one for each operand, or null to inspect the config without allocating */
+    const char* const* expected;   /* operands whose right values the caller writes, after `reference` */
+    size_t expectedCount;
+    double relativeTolerance; /* with both 0, the kernel's own tolerance holds */
+    double absoluteTolerance;
 } BreakevenBinding;
 
 typedef struct

@@ -1,0 +1,55 @@
+#include "app/cli/RecipeOptions.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Json.h"
+#include "core/own/KernelBuilds.h"
+#include "core/own/Runners.h"
+#include "core/own/Trust.h"
+
+#include <QDir>
+
+namespace breakeven::cli {
+namespace {
+
+QJsonObject diagnosticJson(const Diagnostic& error)
+{
+    return {{"file", error.file}, {"line", error.line}, {"message", error.message}};
+}
+
+Report buildKernel(const Arguments& arguments)
+{
+    Recipe recipe;
+    recipe.source = QDir::cleanPath(QDir().absoluteFilePath(arguments.word(0)));
+    recipe.compileKnobs = arguments.texts("compile");
+    acceptRecipe(recipe);
+    const Catalog found = discoverCatalog(arguments);
+    const QStringList devices = arguments.has("device") ? deviceIds(arguments) : usualDevices(recipe, found);
+    const QString kernel = arguments.has("kernel") ? arguments.text("kernel") : nameOf(recipe);
+    try {
+        const Runners runners = runnersFor(kernel, recipe, devices, found, arguments.control(), tell);
+        const Target& target = runners.front()->target();
+        return {
+            {{"errors", QJsonArray()}, {"source_hash", target.sourceHash}, {"space", target.space.toJson()}},
+            Cli::tr("It is built for %1. Its parameters: %2").arg(devices.join(", "), target.space.names().join(", "))};
+    } catch (const BuildFailure& failure) {
+        tell(failure.log.trimmed() + "\n\n" + failure.message());
+        return {
+            {{"error", failure.message()}, {"errors", jsonArray(failure.errors, diagnosticJson)}, {"log", failure.log}},
+            {},
+            1};
+    }
+}
+
+} // namespace
+
+Command buildCommand()
+{
+    return {"build",
+            Cli::tr("Builds a kernel of your own, and shows the compiler's errors."),
+            {"FOLDER"},
+            {{"device", Cli::tr("A device to build it for (default openmp); may be repeated."), "D"},
+             {"kernel", Cli::tr("The kernel, where the folder has several."), "K"},
+             {"compile", Cli::tr("A compile-time knob, which takes its first value."), "N=V"}},
+            buildKernel};
+}
+
+} // namespace breakeven::cli

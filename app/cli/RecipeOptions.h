@@ -1,0 +1,25 @@
+// The options that give a command, a kernel of the user's own, or arrays.
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace breakeven::cli {
+
+/// All but --set and --device, which mean something for every study.
+QList<QCommandLineOption> recipeOptions();
+QCommandLineOption acceptOption();
+
+/// --command and --source state a whole recipe; other options change the one that is given. What the user typed, or
+/// only added to one that was accepted, counts as accepted.
+Recipe recipeFrom(const Arguments& arguments, const Recipe& earlier);
+
+/// Shows what the recipe runs and accepts it, if --accept is given.
+void acceptIfAsked(const Arguments& arguments, const Recipe& recipe);
+
+/// The ids of --device, without what defines a command's.
+QStringList deviceIds(const Arguments& arguments);
+
+/// Says so if the user's code has been edited since the study was last swept.
+void warnIfEdited(const Study& study);
+
+} // namespace breakeven::cli

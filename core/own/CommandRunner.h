@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/own/Launcher.h"
+#include "core/own/Steps.h"
+
+#include <set>
+
+namespace breakeven {
+
+/// Builds, runs, checks and times a program of the user's. Each sample is a process of its own.
+class CommandRunner : public Runner
+{
+public:
+    CommandRunner(Recipe recipe, const QString& deviceId, std::shared_ptr<Site> site, const Control& control);
+
+    const Target& target() const override { return m_target; }
+    Inspection inspect(const Request& request) override;
+    void submit(const Request& request) override { m_request = request; }
+    Outcome collect() override;
+
+private:
+    void connect();
+    std::map<QString, QString> valuesOf(const Config& config) const;
+    void build(const std::map<QString, QString>& values);
+    double timeOnce(const Invocation& invocation, Outcome& outcome, QString& output);
+    void measure(Outcome& outcome);
+
+    Recipe m_recipe;
+    Steps m_steps;
+    Target m_target;
+    QString m_hash;
+    std::shared_ptr<Site> m_site;
+    QString m_folder; ///< on the machine that runs it
+    const Control* m_control;
+    std::unique_ptr<Launcher> m_launcher;
+    std::set<QString> m_builtApart; ///< each in a {build_dir} of its own
+    Request m_request;
+};
+
+} // namespace breakeven

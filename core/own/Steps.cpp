@@ -1,0 +1,147 @@
+#include "core/own/Steps.h"
+
+#include "core/base/Digest.h"
+
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace breakeven {
+namespace {
+
+constexpr qsizetype mostUsedFiles = 10'000;
+
+Template deviceTemplate(const Recipe& recipe, const QString& deviceId)
+{
+    const QString name = deviceId.section('/', -1);
+    if (!recipe.deviceNames().contains(name)) {
+        throw InputError(Text::tr("The command has no device \"%1\"; give it one as NAME=COMMAND. %2")
+                             .arg(name, suggestName(name, recipe.deviceNames())));
+    }
+    return Template(assignedTo(recipe.devices, name).value_or(QString()));
+}
+
+/// A device that is only variables sets them for each step.
+Template stepOn(const QString& text, const Template& device)
+{
+    return device.unfilled().words.isEmpty() && !text.isEmpty() ? Template(text).changedBy(device) : Template(text);
+}
+
+/// Any other file that a command names may be one that it writes.
+bool isSource(const QFileInfo& file)
+{
+    static const QStringList suffixes = QString("c cc cpp cxx cu h hpp f f90 f95 f03 f08 py sh pl jl r").split(' ');
+    return file.isFile() && (suffixes.contains(file.suffix().toLower()) || file.fileName().toLower() == "makefile");
+}
+
+QStringList filesBelow(const QFileInfo& used)
+{
+    if (!used.exists())
+        throw InputError(Text::tr("The command uses %1, which does not exist").arg(used.filePath()));
+    if (!used.isDir())
+        return {used.filePath()};
+    QStringList files;
+    for (QDirIterator file(used.filePath(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        files << file.next();
+        if (files.size() > mostUsedFiles)
+            throw InputError(Text::tr("%1 holds more than %2 files").arg(used.filePath()).arg(mostUsedFiles));
+    }
+    files.sort();
+    return files;
+}
+
+} // namespace
+
+Steps::Steps(const Recipe& recipe, const QString& deviceId)
+    : run(Template(recipe.command).changedBy(deviceTemplate(recipe, deviceId)))
+    , build(stepOn(recipe.build, deviceTemplate(recipe, deviceId)))
+    , check(stepOn(recipe.check, deviceTemplate(recipe, deviceId)))
+    , metric(recipe.metric, QRegularExpression::MultilineOption)
+    , unitSeconds(std::pow(1e-3, std::max<qsizetype>(0, QStringList({"s", "ms", "us", "ns"}).indexOf(recipe.unit))))
+{
+    if (run.unfilled().words.isEmpty())
+        throw InputError(Text::tr("The command names no program"));
+    for (const Template* step : {&run, &build, &check})
+        step->requireKnown(recipe.space().names() << "device" << "build_dir");
+    if (!metric.isValid())
+        throw InputError(Text::tr("The time pattern is wrong at character %1: %2")
+                             .arg(metric.patternErrorOffset())
+                             .arg(metric.errorString()));
+    if (!recipe.metric.isEmpty() && metric.captureCount() == 0)
+        throw InputError(Text::tr("The time pattern needs parentheses around the time, as in \"took (\\S+) s\""));
+}
+
+QStringList filesOf(const Recipe& recipe, const QString& deviceId)
+{
+    const Steps steps(recipe, deviceId);
+    const QDir folder(recipe.folder);
+    const bool isBuilt = !steps.build.unfilled().words.isEmpty();
+    QStringList files;
+    for (const Template* step : {&steps.run, &steps.build, &steps.check}) {
+        const QStringList& words = step->unfilled().words;
+        for (qsizetype i = 0; i < words.size(); ++i) {
+            const QFileInfo file(folder, words[i]);
+            // Also behind a launcher such as mpirun.
+            const bool isProgram = words[i].contains('/') && file.isFile() && file.isExecutable();
+            if (isSource(file) || (isProgram && (step == &steps.build || !isBuilt)))
+                files << file.filePath();
+        }
+    }
+    for (const QString& used : recipe.uses)
+        files << filesBelow(QFileInfo(folder, used));
+    std::ranges::transform(files, files.begin(), &QDir::cleanPath);
+    files.removeDuplicates();
+    return files;
+}
+
+QString commandHash(const Recipe& recipe, const QString& deviceId)
+{
+    const Steps steps(recipe, deviceId);
+    QStringList files = filesOf(recipe, deviceId);
+    if (const QString program = steps.run.unfilled().words.first(); !program.contains('/'))
+        files << QStandardPaths::findExecutable(program);
+    QStringList parts{deviceId.section('/', -1),
+                      steps.run.unfilled().line(),
+                      steps.build.unfilled().line(),
+                      steps.check.unfilled().line(),
+                      recipe.metric,
+                      Value(steps.unitSeconds).text(),
+                      digestOfFiles(files)};
+    QStringList parameters;
+    for (const Parameter& parameter : commandTarget(recipe, deviceId).space.parameters)
+        parameters << parameter.name + (parameter.isKnob() ? " knob" : " size")
+                + (parameter.listedOnly ? " words" : "");
+    parameters.sort();
+    return digestOf(parts + parameters);
+}
+
+QString commandHashes(const Recipe& recipe)
+{
+    QStringList hashes;
+    for (const QString& name : recipe.deviceNames())
+        hashes << commandHash(recipe, name);
+    return hashes.join(' ');
+}
+
+Target commandTarget(const Recipe& recipe, const QString& deviceId)
+{
+    const QStringList here = Steps(recipe, deviceId).names();
+    QStringList anywhere;
+    for (const QString& name : recipe.deviceNames())
+        anywhere << Steps(recipe, name).names();
+    Target target{{deviceId, isElsewhere(deviceId) ? DeviceKind::Remote : DeviceKind::Command, {}, {}},
+                  recipe.space(),
+                  {},
+                  recipe.space()};
+    std::erase_if(target.space.parameters, [&](const Parameter& parameter) {
+        return parameter.isKnob() && !here.contains(parameter.name) && anywhere.contains(parameter.name);
+    });
+    return target;
+}
+
+QString commandName(const Recipe& recipe)
+{
+    const QString name = QFileInfo(Template(recipe.command).unfilled().words.value(0)).fileName();
+    return name.isEmpty() ? "command" : name;
+}
+
+} // namespace breakeven

@@ -1,0 +1,18 @@
+// A project can come from anyone, so what it would run is shown first. What was accepted is the user's, not the
+// project's.
+#pragma once
+
+#include "core/study/Recipe.h"
+
+namespace breakeven {
+
+/// All of a recipe that decides what is run, a line each, with nothing that could hide a part of it.
+QString whatItRuns(const Recipe& recipe);
+
+/// True too where nothing of the user's would run. Other numbers for a size or a knob need no new consent.
+bool isAccepted(const Recipe& recipe);
+void acceptRecipe(const Recipe& recipe);
+/// Throws an InputError that shows what it runs.
+void requireAccepted(const Recipe& recipe);
+
+} // namespace breakeven

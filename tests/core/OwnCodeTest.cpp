@@ -1,0 +1,77 @@
+// What reads the user's command lines and their compilers' logs.
+#include "core/base/Wording.h"
+#include "core/own/Diagnostics.h"
+#include "core/own/Template.h"
+#include "core/own/Trust.h"
+#include "tests/support/Support.h"
+
+#include <random>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+class OwnCodeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aTemplateIsSplitBeforeItIsFilled()
+    {
+        const Template line(R"(A={a} B='x y' run -n{a} "{b} c" '' \" {{a}} ${HOME} C=1)");
+        const Invocation filled = line.filled({{"a", "{b}"}, {"b", "' \""}});
+        QCOMPARE(filled.environment, QStringList({"A={b}", "B=x y"}));
+        QCOMPARE(filled.words, QStringList({"run", "-n{b}", "' \" c", "", "\"", "{a}", "${HOME}", "C=1"}));
+    }
+
+    void anyWordsSurviveBeingQuotedAndSplit()
+    {
+        std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): the same cases every time
+        const QString letters = "a '\"\\$;|&>\n\té*#";
+        for (int i = 0; i < 1000; ++i) {
+            QStringList words{"run", {}, {}};
+            for (auto count = random() % 8; count > 0; --count)
+                words[static_cast<int>(1 + random() % 2)] += letters[static_cast<int>(random() % letters.size())];
+            QCOMPARE(Template(shellLine(words)).unfilled().words, words);
+        }
+    }
+
+    void errorsAreFoundInEachCompilersLog_data()
+    {
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<QString>("errors");
+        QTest::newRow("gcc") << "/k/a.cpp:3:5: warning: w\n/k/a.cpp:4:1: error: e" << "/k/a.cpp:4: e";
+        QTest::newRow("library") << "/k/a.cpp:9:2:   required from here\n/usr/v.h:1:1: error: e" << "/k/a.cpp:9: e";
+        QTest::newRow("gfortran") << "r.F90:12:8:\n\n   12 | x\nError: e" << "/k/r.F90:12: e";
+        QTest::newRow("nvcc") << "/k/a.cpp(7): error: e" << "/k/a.cpp:7: e";
+        QTest::newRow("cmake") << "CMake Error at CMakeLists.txt:5 (f):\n  e" << "/k/CMakeLists.txt:5: e";
+        QTest::newRow("linker") << "a.o: undefined reference to `f'" << "undefined reference to `f'";
+    }
+
+    void errorsAreFoundInEachCompilersLog()
+    {
+        QFETCH(const QString, log);
+        QTEST(errorsText(log, "/k"), "errors");
+    }
+
+    void consentCoversOtherNumbersButNoOtherWords()
+    {
+        const Scratch home;
+        qputenv("XDG_DATA_HOME", (home / "data").toUtf8());
+        Recipe recipe;
+        recipe.command = "run {a} {b}\r\x1b[2K";
+        recipe.knobs = {"a=1,2", "b=x"};
+        QVERIFY(!isAccepted(recipe));
+        VERIFY_CONTAINS(whatItRuns(recipe), "<U+000d><U+001b>[2K");
+        acceptRecipe(recipe);
+        recipe.knobs[0] = "a=3";
+        QVERIFY(isAccepted(recipe));
+        for (const Recipe::Field& field : Recipe::fields()) {
+            Recipe changed = recipe;
+            changed.set(field, {"b=y"});
+            QCOMPARE(isAccepted(changed), whatItRuns(changed) == whatItRuns(recipe));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(OwnCodeTest)
+#include "OwnCodeTest.moc"
