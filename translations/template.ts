@@ -864,6 +864,10 @@ Every command takes --help and --json.</source>
         <source>%1 was imported, so it has nothing to run</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Its code is in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -1992,10 +1996,6 @@ To run it again: %4</source>
     </message>
     <message>
         <source>The sweep took %1, of which searching, training and storing took %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The source of %1 has changed, so the earlier trials are stale and set aside.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3180,10 +3180,6 @@ To run it again: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A projection needs the command&apos;s flops and bytes; declare them for the study %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The kernel was built, but does not load: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3564,6 +3560,46 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>Caches can be emptied before a kernel&apos;s calls, but not inside a command</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The code of %1 has changed since its trials. Sweep it again, or ask for the stored trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compared, since %1 has no trial there: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take their times in different ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best config for %1 is one that the setup now excludes: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A projection needs the command&apos;s flops and bytes; declare them for the study %1, or measure two devices, such as local and a port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the build step kept the program of other values; force it, as with make -B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ended with %1, a shell&apos;s word for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build step names no source, so no edit will be noticed. List the files that it uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every earlier trial on %1 failed, so it starts afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code of %1 or the way to measure it has changed, so the earlier trials are stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::AccuracyPlot</name>
@@ -3767,10 +3803,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write plots, trials or the model to a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Import a &amp;bundle&apos;s results…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3902,6 +3934,14 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>The project needs two studies</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Write plots, tuned values, a report, trials or the model to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bundle needs a study of one of Breakeven&apos;s kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Banner</name>
@@ -4024,6 +4064,10 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Accept and run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a port exists, declare the part that would move to a GPU. The Offload tab then projects it onto any GPU&apos;s profile.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

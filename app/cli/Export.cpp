@@ -70,6 +70,8 @@ Report exportFile(const Arguments& arguments)
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (what != "setup")
         warnIfEdited(study);
+    if (what == "header" || what == "report")
+        std::ranges::for_each(tunedButExcluded(study), tell);
     if (what == "trials")
         writeFile(path, trialsFile(study, suffix));
     else if (what == "t4")

@@ -20,6 +20,10 @@ Report sweepProject(const Arguments& arguments)
         const std::vector<Target> planned = plannedTargets(found, study, devices, control);
         makePools(planned, subject.setupFor(planned));
     }
+    // A copy of a project still names the first folder.
+    if (const Recipe& recipe = study.setup.recipe;
+        recipe.isOwn() && !arguments.has("command") && !arguments.has("source") && !arguments.has("setup"))
+        tell(Cli::tr("Its code is in %1").arg(recipe.isCommand() ? recipe.folder : recipe.source));
     Runners runners = runnersFor(study.kernel, study.setup.recipe, devices, found, control, tell);
     const Setup setup = subject.setupFor(targetsOf(runners));
     SweepPlan plan(std::move(runners), setup);

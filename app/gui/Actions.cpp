@@ -107,9 +107,12 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     devices->setCheckable(true);
     allow(devices, {});
     exportMenu->setIcon(QIcon(":/icons/export.svg"));
-    exportMenu->menuAction()->setStatusTip(tr("Write plots, trials or the model to a file"));
-    for (const auto& [what, title] : exportables())
+    exportMenu->menuAction()->setStatusTip(tr("Write plots, tuned values, a report, trials or the model to a file"));
+    for (const auto& [what, title] : exportables()) {
+        if (what == "header" || what == "trials") // after the plots, and before the data
+            exportMenu->addSeparator();
         exportMenu->addAction(title + "…", this, [this, what] { askToExport(what); })->setObjectName("export_" + what);
+    }
     exportMenu->actions().first()->setShortcut(Qt::CTRL | Qt::Key_E);
 
     connectAll();
@@ -269,7 +272,8 @@ void Actions::refresh()
                  tr("No sweep is running")));
     allow(train, busy.isEmpty() ? noTrials : busy);
     allow(queue, whyNotQueue());
-    allow(bundle, study.kernel.isEmpty() ? tr("There is no study of a kernel") : busy);
+    const bool canBundle = !study.kernel.isEmpty() && !study.setup.recipe.isOwn();
+    allow(bundle, canBundle ? busy : tr("A bundle needs a study of one of Breakeven's kernels"));
     allow(copyCommand, unless(!study.kernel.isEmpty(), tr("There is no study of a kernel")));
     allow(deselect, unless(m_workspace->selected().has_value(), tr("No trial is selected")));
     allow(exportMenu->menuAction(), noTrials);

@@ -116,7 +116,11 @@ void CodeDialog::addCommandPages(const Recipe& start)
         if (field.use == Recipe::Use::Command)
             addField(page, field, start);
     }
+    page->insertRow(0,
+                    mutedLabel(tr("Before a port exists, declare the part that would move to a GPU. The Offload tab "
+                                  "then projects it onto any GPU's profile.")));
     form()->addRow(pages);
+    findChild<QWidget*>("code_command")->setFocus();
     m_test = new QPushButton(tr("&Test"));
     m_test->setObjectName("test");
     m_test->setAutoDefault(false);

@@ -41,7 +41,8 @@ void Sweeper::run(bool othersToo)
         setState(State::Sweeping);
     if (!isIdle() || m_workspace->studies().empty())
         return;
-    m_queue = {m_workspace->currentIndex()};
+    m_lastSwept = m_workspace->currentIndex();
+    m_queue = {m_lastSwept};
     for (std::size_t i = 0; othersToo && i < m_workspace->studies().size(); ++i) {
         const Study& other = m_workspace->studies()[i].study;
         if (i != m_queue.front() && isAccepted(other.setup.recipe) && hasBudgetLeft(other))
@@ -71,6 +72,7 @@ void Sweeper::measure(const std::vector<Proposal>& chosen, const QStringList& op
     if (!isIdle() || m_workspace->isLoading())
         return;
     m_queue.clear();
+    m_lastSwept = m_workspace->currentIndex();
     setState(State::Sweeping);
     m_workspace->logCommand(QStringList{"offload", m_workspace->projectPath(), "--study", m_workspace->study().name}
                             + options);
@@ -99,29 +101,37 @@ Tell Sweeper::teller()
 void Sweeper::launch(std::size_t index, const Study& start, const std::vector<Proposal>& chosen)
 {
     emit progressed(tr("%1: starting").arg(start.name), 0);
-    const auto job = [this, index, start, chosen, project = m_workspace->project()] {
+    const auto job = [this, index, start, chosen, isAskedFor = index == m_lastSwept, project = m_workspace->project()] {
         const Setup setup = chosen.empty() ? start.setup : spotSetup(start, chosen);
         // Found afresh, because a plugin may have been rebuilt since the window opened.
         SweepPlan plan(
             runnersFor(start.kernel, setup.recipe, setup.devices, discoverAll(m_control), m_control, teller()), setup);
         Study study = project->study(start.name); // results may have been collected meanwhile
         study.spentSeconds = start.spentSeconds;
+        if (!isAskedFor && estimateSweep(plan, study).untried <= 0)
+            return SweepSummary();
+        m_workspace->projectJobs().post([this, index] { follow(index); });
         SweepRelay relay(*this, *m_workspace, index);
         return sweep(*project, study, plan, m_control, relay, chosen);
     };
-    const auto ended = [this, index](const SweepSummary& summary) {
+    const auto ended = [this](const SweepSummary& summary) {
         if (summary.measuringSeconds > 0)
             emit m_workspace->logged(summary.text());
         if (m_state == State::Stopping || m_queue.empty()) {
             finish(summary.stopped ? tr("Stopped. Run goes on from here.") : tr("Finished"));
             return;
         }
-        // The view follows the sweep, unless the user is looking at something else.
-        if (m_workspace->currentIndex() == index && !m_workspace->selected())
-            m_workspace->showStudy(m_queue.front());
         sweepNext();
     };
     m_workspace->projectJobs().run(job, ended, [this](const QString& message) { fail(message); });
+}
+
+/// The view follows the sweep, unless the user is looking at something else.
+void Sweeper::follow(std::size_t index)
+{
+    if (index != m_lastSwept && m_workspace->currentIndex() == m_lastSwept && !m_workspace->selected())
+        m_workspace->showStudy(index);
+    m_lastSwept = index;
 }
 
 void Sweeper::pause()

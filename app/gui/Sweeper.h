@@ -49,6 +49,7 @@ private:
     bool hasBudgetLeft(const Study& study) const;
     void sweepNext();
     void launch(std::size_t index, const Study& start, const std::vector<Proposal>& chosen);
+    void follow(std::size_t index);
     Tell teller();
     void finish(const QString& text);
     void fail(const QString& message);
@@ -57,6 +58,7 @@ private:
     Control m_control;
     State m_state = State::Idle;
     std::deque<std::size_t> m_queue;
+    std::size_t m_lastSwept = 0;
 };
 
 } // namespace breakeven

@@ -65,6 +65,30 @@ QString whyNotRunnable(const Study& study, const Catalog& found)
         : Text::tr("the code of %1 is no longer as it was").arg(study.name);
 }
 
+/// A CI job must not pass on trials from before the change that it is to judge. Code that was changed back to A's is
+/// no such case.
+void requireUpToDate(const Study& a, const Study& b, const Catalog& found)
+{
+    const QString present = b.setup.recipe.isOwn() ? presentHash(b, found).value_or(b.sourceHash) : b.sourceHash;
+    if (present != b.sourceHash && (present != a.sourceHash || a.sourceHash == b.sourceHash))
+        throw InputError(
+            Text::tr("The code of %1 has changed since its trials. Sweep it again, or ask for the stored trials")
+                .arg(b.name));
+}
+
+QString caveats(const Study& a, const Study& b)
+{
+    constexpr qsizetype mostNamed = 5;
+    QString text;
+    if (const QStringList lacking = unsharedGroups(a, b); !lacking.isEmpty())
+        text += ' '
+            + Text::tr("Not compared, since %1 has no trial there: %2.")
+                  .arg(b.name, lacking.mid(0, mostNamed).join("; ") + (lacking.size() > mostNamed ? "; …" : ""));
+    if (a.setup.recipe.isCommand() && b.setup.recipe.isCommand() && a.setup.recipe.metric != b.setup.recipe.metric)
+        text += ' ' + Text::tr("They take their times in different ways.");
+    return text;
+}
+
 QString changeName(Change change)
 {
     constexpr std::array names{"tie", "faster", "slower", "failed", "unknown"};
@@ -180,6 +204,9 @@ Difference differenceOf(const Study& a, const Study& b, const DifferenceOptions&
     if (a.setup.caches != b.setup.caches)
         throw InputError(Text::tr("Nothing can be compared: one study has warm caches, and the other cold ones"));
 
+    if (options.way != Stored)
+        requireUpToDate(a, b, found);
+
     QString whyStored = whyNotRunnable(a, found);
     whyStored = whyStored.isEmpty() ? whyNotRunnable(b, found) : whyStored;
     if (options.way == InTurn && !whyStored.isEmpty())
@@ -207,6 +234,7 @@ Difference differenceOf(const Study& a, const Study& b, const DifferenceOptions&
                                                : Text::tr("These are the stored trials, because %1.").arg(whyStored))
             + ' ' + Text::tr("A change in the machine's speed between the two counts as a difference.");
     }
+    difference.note += caveats(a, b);
     if (difference.count(Change::Unknown) == std::ssize(difference.rows))
         throw InputError(
             Text::tr("Nothing can be compared: %1 and %2 have too few samples for an interval").arg(a.name, b.name));

@@ -2,6 +2,8 @@
 
 #include "core/study/Ranking.h"
 
+#include <set>
+
 namespace breakeven {
 namespace {
 
@@ -47,6 +49,18 @@ std::vector<Pair> pairsOf(const Study& a, const Study& b)
             pairs.push_back(usual);
     });
     return pairs;
+}
+
+QStringList unsharedGroups(const Study& a, const Study& b)
+{
+    std::set<Group> shared;
+    forEachSharedGroup(a, b, [&](const Ranking& ours, const Ranking& /*theirs*/) { shared.insert(ours.group); });
+    QStringList lacking;
+    for (const Ranking& ours : rank(a)) {
+        if (!ours.fastest.empty() && !shared.contains(ours.group))
+            lacking << a.describe(ours.group);
+    }
+    return lacking;
 }
 
 std::vector<Pair> sharedConfigs(const Study& a, const Study& b)

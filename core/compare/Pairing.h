@@ -15,6 +15,9 @@ struct Pair
 /// For each device and size that both have: their best trials, and their defaults unless those are the same two.
 std::vector<Pair> pairsOf(const Study& a, const Study& b);
 
+/// The devices and sizes of `a`, in words, that `b` lacks.
+QStringList unsharedGroups(const Study& a, const Study& b);
+
 /// Every config that is ok in both.
 std::vector<Pair> sharedConfigs(const Study& a, const Study& b);
 

@@ -126,8 +126,10 @@ std::vector<Member> membersOf(const Study& study, const std::vector<const Trial*
         if (parameter.role != role
             || std::ranges::none_of(best, [&](const Trial* trial) { return trial->config.contains(parameter.name); }))
             continue;
-        QString name = cppIdentifier(parameter.name);
-        while (taken.contains(name))
+        // The header must compile where the macro of a compile-time knob is defined.
+        const bool isMacro = parameter.stage == Stage::Build && !study.setup.recipe.source.isEmpty();
+        QString name = cppIdentifier(isMacro ? parameter.name.toLower() : parameter.name);
+        while (taken.contains(name) || (isMacro && name == parameter.name))
             name += '_';
         taken << name;
         members.push_back({&parameter, name, typeOf(parameter, best)});
@@ -218,7 +220,8 @@ QByteArray tunedCMake(const Study& study)
                 continue;
             QString value = study.setup.recipe.spelling(knob.name, config.at(knob.name));
             lines += "set(" + cppIdentifier(prefix + '_' + knob.name) + ' ' + cmakeString(value) + ")\n";
-            if (knob.stage != Stage::Build || !QStringList({"FLAGS", "CXX", "CC", "FC"}).contains(knob.name))
+            if (study.setup.recipe.source.isEmpty()
+                || (knob.stage == Stage::Build && !QStringList({"FLAGS", "CXX", "CC", "FC"}).contains(knob.name)))
                 definitions << cppIdentifier(knob.name) + '=' + value.replace(';', "\\;");
         }
         return QString(lines + "set(" + cppIdentifier(prefix + "_DEFINITIONS") + ' '
@@ -233,6 +236,34 @@ QByteArray tunedCMake(const Study& study)
                               .join(' ')
                               .trimmed());
     return text.toUtf8();
+}
+
+QStringList tunedButExcluded(const Study& study)
+{
+    Settings listed = study.setup.settings;
+    for (const Parameter& knob : study.setup.recipe.space().parameters)
+        listed.try_emplace(knob.name, knob.values);
+    QStringList sentences;
+    for (const Ranking& ranking : rank(study)) {
+        if (ranking.fastest.empty())
+            continue;
+        const Config& config = study.trials[ranking.fastest.front()].config;
+        const auto isUnlisted = [&](const auto& entry) {
+            return !ranking.group.sizes.contains(entry.first) && listed.contains(entry.first)
+                && std::ranges::count(listed.at(entry.first), entry.second) == 0;
+        };
+        const auto isBroken = [&](const QString& text) {
+            try {
+                return !Expression(text, study.space.names()).holdsFor(config);
+            } catch (const ExpressionError&) {
+                return true;
+            }
+        };
+        if (std::ranges::any_of(config, isUnlisted) || std::ranges::any_of(study.setup.constraints, isBroken))
+            sentences << Text::tr("The best config for %1 is one that the setup now excludes: %2")
+                             .arg(study.describe(ranking.group), study.space.describe(config));
+    }
+    return sentences;
 }
 
 } // namespace breakeven

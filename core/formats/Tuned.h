@@ -9,4 +9,7 @@ QByteArray tunedHeader(const Study& study);
 QByteArray tunedJson(const Study& study);
 QByteArray tunedCMake(const Study& study);
 
+/// A sentence for each of those configs that the setup has excluded since it was measured.
+QStringList tunedButExcluded(const Study& study);
+
 } // namespace breakeven

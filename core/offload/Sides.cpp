@@ -112,7 +112,8 @@ PerCost<Curve> projectedCurves(const Comparison& comparison, const Profile& prof
     const auto workOf = [&](const Trial& trial) { return recipe.isCommand() ? recipe.work(trial.config) : trial.work; };
     if (std::ranges::any_of(known, [&](const Stop& stop) { return workOf(study.trials[stop.trial]).bytes <= 0; })) {
         const QString cause = recipe.isCommand()
-            ? Text::tr("A projection needs the command's flops and bytes; declare them for the study %1")
+            ? Text::tr("A projection needs the command's flops and bytes; declare them for the study %1, or measure "
+                       "two devices, such as local and a port")
             : Text::tr("A projection needs the kernel's flops and bytes, which the study %1 does not have");
         throw InputError(cause.arg(study.name));
     }

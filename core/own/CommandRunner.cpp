@@ -41,19 +41,40 @@ bool wantsAnotherRun(const std::vector<double>& seconds, double spentSeconds, co
                               : seconds.size() < 9 && spentSeconds < budget && most > 1.03 * least;
 }
 
-void requireProgram(const Recipe& recipe, const Steps& steps)
+/// make goes by the files' dates, so another value on its command line builds nothing, and one program would be timed
+/// under every config's name.
+bool saysNothingWasBuilt(const QString& output)
 {
-    if (!QFileInfo(recipe.folder).isDir())
-        throw InputError(Text::tr("The command's folder %1 does not exist").arg(recipe.folder));
-    const Invocation& first = (steps.build.unfilled().words.isEmpty() ? steps.run : steps.build).unfilled();
-    const QString program = first.words.first();
-    const bool isLeftOpen = program.contains('{') || assignedTo(first.environment, "PATH");
+    static const QRegularExpression idle("is up to date|Nothing to be done|no work to do");
+    static const QRegularExpression aside("(Entering|Leaving) directory");
+    const QStringList lines = output.split('\n', Qt::SkipEmptyParts);
+    return output.contains(idle) && lines.filter(idle).size() + lines.filter(aside).size() == lines.size();
+}
+
+void requireProgram(const Recipe& recipe, const Invocation& step)
+{
+    if (step.words.isEmpty())
+        return;
+    const QString program = step.words.first();
+    const bool isLeftOpen = program.contains('{') || assignedTo(step.environment, "PATH");
     const QString path = program.contains('/') ? QDir(recipe.folder).filePath(program) : program;
     if (isLeftOpen || !QStandardPaths::findExecutable(path).isEmpty())
         return;
     throw InputError(!program.contains('/') && QFileInfo::exists(recipe.folder + '/' + program)
                          ? Text::tr("%1 is not on the PATH; for the file in the folder, write ./%1").arg(program)
                          : Text::tr("There is no program %1 that can be run").arg(path));
+}
+
+/// Those that no build step could still make.
+void requirePrograms(const Recipe& recipe, const Steps& steps)
+{
+    if (!QFileInfo(recipe.folder).isDir())
+        throw InputError(Text::tr("The command's folder %1 does not exist").arg(recipe.folder));
+    requireProgram(recipe, steps.build.unfilled());
+    if (steps.build.unfilled().words.isEmpty()) {
+        requireProgram(recipe, steps.run.unfilled());
+        requireProgram(recipe, steps.check.unfilled());
+    }
 }
 
 } // namespace
@@ -68,7 +89,7 @@ CommandRunner::CommandRunner(Recipe recipe, const QString& deviceId, std::shared
     , m_control(&control)
 {
     if (!m_site)
-        requireProgram(m_recipe, m_steps);
+        requirePrograms(m_recipe, m_steps);
     else if (m_folder.isEmpty())
         m_folder = m_site->send(filesOf(m_recipe, deviceId) << m_recipe.folder, control) + m_recipe.folder;
     m_target.sourceHash = commandHashes(m_recipe);
@@ -116,13 +137,21 @@ void CommandRunner::build(const std::map<QString, QString>& values)
     QString& inPlace = lastBuildIn(m_site.get(), m_folder);
     if (step.words.isEmpty() || (isApart ? m_builtApart.contains(step.line()) : inPlace == step.line()))
         return;
+    const QString earlier = isApart ? QString() : std::exchange(inPlace, {});
     if (isApart)
         m_launcher->run({{}, {"mkdir", "-p", values.at("build_dir")}}, m_folder, buildStepSeconds);
-    else
-        inPlace.clear();
-    if (const Launched built = m_launcher->run(step, m_folder, buildStepSeconds); built.status != Status::Ok) {
+    const Launched built = m_launcher->run(step, m_folder, buildStepSeconds);
+    if (built.status != Status::Ok) {
         const QStringList lines{Text::tr("the build step %1").arg(built.cause), errorsText(built.output)};
         throw StepFailure{Status::BuildFailed, lines.join('\n').trimmed(), built.output};
+    }
+    const auto isOnlyInBuild = [&](const QString& name) { return !m_steps.run.names().contains(name); };
+    if (!earlier.isEmpty() && std::ranges::any_of(m_steps.build.names(), isOnlyInBuild)
+        && saysNothingWasBuilt(built.output)) {
+        inPlace = earlier;
+        throw StepFailure{Status::BuildFailed,
+                          Text::tr("the build step kept the program of other values; force it, as with make -B"),
+                          built.output};
     }
     if (isApart)
         m_builtApart.insert(step.line());

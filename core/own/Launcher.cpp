@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Wording.h"
 
+#include <csignal>
 #include <cstring>
 
 namespace breakeven {
@@ -64,6 +65,10 @@ Launched Launcher::run(const Invocation& invocation, const QString& folder, doub
         return ended(
             Status::Failed,
             Text::tr("could not start %1 in %2: %3").arg(invocation.words.first(), folder, std::strerror(number)));
+    if (const int signal = number - 128; !bySignal && signal >= SIGILL && signal <= SIGSEGV)
+        return ended(Status::Crashed,
+                     Text::tr("ended with %1, a shell's word for %2")
+                         .arg(describeEnd(false, number), describeEnd(true, signal)));
     if (number != 0)
         return ended(bySignal ? Status::Crashed : Status::Failed,
                      Text::tr("ended with %1").arg(describeEnd(bySignal, number)));

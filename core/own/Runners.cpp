@@ -22,6 +22,8 @@ Runners commandRunners(const Recipe& recipe, const QStringList& deviceIds, const
         if (!used.contains(name))
             tell(Text::tr("The command has no {%1}, so that parameter changes nothing.").arg(name));
     }
+    if (!recipe.build.isEmpty() && watchedFiles(recipe).isEmpty())
+        tell(Text::tr("The build step names no source, so no edit will be noticed. List the files that it uses."));
     std::map<QString, std::shared_ptr<Site>> sites{{QString(), nullptr}};
     Runners all;
     for (const QString& id : deviceIds) {
@@ -98,7 +100,7 @@ QStringList usualDevices(const Recipe& recipe, const Catalog& found)
 {
     if (!recipe.isCommand())
         return {found.defaultDevice()};
-    return recipe.deviceNames().mid(recipe.devices.isEmpty() ? 0 : 1);
+    return recipe.deviceNames().mid(recipe.devices.size() > 1 ? 1 : 0); // a lone port is compared with the original
 }
 
 QString nameOf(const Recipe& recipe)

@@ -33,6 +33,13 @@ bool isSource(const QFileInfo& file)
     return file.isFile() && (suffixes.contains(file.suffix().toLower()) || file.fileName().toLower() == "makefile");
 }
 
+bool isCompiled(const QString& path)
+{
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(7) : QByteArray();
+    return start.startsWith("\177ELF") || start == "!<arch>" || path.endsWith(".mod") || path.endsWith(".d");
+}
+
 QStringList filesBelow(const QFileInfo& used)
 {
     if (!used.exists())
@@ -41,7 +48,8 @@ QStringList filesBelow(const QFileInfo& used)
         return {used.filePath()};
     QStringList files;
     for (QDirIterator file(used.filePath(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-        files << file.next();
+        if (!file.nextFileInfo().fileName().contains(".breakeven")) // a project, or its journal or lock
+            files << file.filePath();
         if (files.size() > mostUsedFiles)
             throw InputError(Text::tr("%1 holds more than %2 files").arg(used.filePath()).arg(mostUsedFiles));
     }
@@ -97,6 +105,8 @@ QString commandHash(const Recipe& recipe, const QString& deviceId)
 {
     const Steps steps(recipe, deviceId);
     QStringList files = filesOf(recipe, deviceId);
+    if (!steps.build.unfilled().words.isEmpty())
+        files.removeIf(isCompiled); // or each build would make the trials before it stale
     if (const QString program = steps.run.unfilled().words.first(); !program.contains('/'))
         files << QStandardPaths::findExecutable(program);
     QStringList parts{deviceId.section('/', -1),

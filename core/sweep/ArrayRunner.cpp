@@ -16,9 +16,9 @@ QString hashWithArrays(const QString& sourceHash, const Recipe& recipe)
             parts << (list == &recipe.load ? "load" : "expect") << operand << digestOfFiles({path});
         }
     }
-    // Earlier trials have no value for a compile-time knob that is new.
+    // Earlier trials have no value for a compile-time knob that is new, and may have been verified against its default.
     for (const Parameter& knob : recipe.space().parameters)
-        parts << knob.name + (knob.listedOnly ? " words" : "");
+        parts << knob.name + (knob.listedOnly ? " words" : "") << knob.defaultValue.text();
     return parts.join(QString()) == sourceHash ? sourceHash : digestOf(parts);
 }
 

@@ -335,6 +335,24 @@ private:
     QString m_lastRefusal;
 };
 
+/// Where nothing has run at all, the cause lay outside the configs, as a missing input does, and may be mended by now.
+void retryDevicesThatNeverRan(Project& project, Study& study, const SweepPlan& plan, SweepListener& listener)
+{
+    for (const Target& target : plan.targets()) {
+        const auto isOfIt = [&](const Trial& trial) {
+            return trial.device == target.device.id && !study.isStale(trial);
+        };
+        if (std::ranges::any_of(study.trials, [&](const Trial& trial) { return isOfIt(trial) && trial.isOk(); }))
+            continue;
+        for (const Trial& trial : study.trials) {
+            if (isOfIt(trial))
+                project.removeTrial(trial);
+        }
+        if (std::erase_if(study.trials, isOfIt) > 0)
+            listener.noted(Text::tr("Every earlier trial on %1 failed, so it starts afresh.").arg(target.device.id));
+    }
+}
+
 } // namespace
 
 std::vector<Study> priorsOf(const Project& project, const QString& studyName, const Setup& setup,
@@ -389,10 +407,12 @@ SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Contro
     // Storing the devices may have renamed those of another machine, so the trials are read again.
     study = project.study(study.name);
     apply();
+    if (chosen.empty())
+        retryDevicesThatNeverRan(project, study, plan, listener);
     listener.began(study);
     if (stale() > staleBefore)
-        listener.noted(
-            Text::tr("The source of %1 has changed, so the earlier trials are stale and set aside.").arg(study.kernel));
+        listener.noted(Text::tr("The code of %1 or the way to measure it has changed, so the earlier trials are stale.")
+                           .arg(study.kernel));
     if (foreign() > foreignBefore)
         listener.noted(Text::tr(
             "Earlier trials ran on other hardware or another number of cores, so they are kept as another device's."));

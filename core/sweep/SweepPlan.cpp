@@ -120,14 +120,15 @@ bool hasBudgetLeft(const Study& study, const QString& sourceHash)
     return hasTime && spent < setup.trialBudget().value_or(setup.seconds ? Setup::mostTrials : 1);
 }
 
-SweepEstimate estimateSweep(SweepPlan& plan, const Study& study)
+SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study)
 {
     const QString sourceHash = plan.targets().front().sourceHash;
-    SweepEstimate estimate{countConfigs(plan.search().pools())};
+    Search search(makePools(plan.targets(), plan.setup()), Strategy::Random, 0);
+    SweepEstimate estimate{countConfigs(search.pools())};
     estimate.untried = estimate.configs.count;
     Roofline roofline;
     for (const Trial& trial : study.trials) {
-        if (isSameCode(trial.sourceHash, sourceHash) && plan.search().exclude(trial.device, trial.config))
+        if (isSameCode(trial.sourceHash, sourceHash) && search.exclude(trial.device, trial.config))
             --estimate.untried;
         if (trial.isOk())
             roofline.learn(trial);

@@ -49,7 +49,7 @@ struct SweepEstimate
 };
 
 /// What pressing Run would do.
-SweepEstimate estimateSweep(SweepPlan& plan, const Study& study);
+SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study);
 
 /// The options of `sweep`, `bundle` and `submit` that name a study and give its setup.
 QStringList setupOptions(const Study& study);

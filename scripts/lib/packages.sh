@@ -8,7 +8,7 @@ build_packages=(
     libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libcsv-dev libxtensor-dev libeigen3-dev zlib1g-dev
 )
 test_packages=(
-    xvfb xauth locales python3-venv python3-numpy python3-torch gfortran lammps
+    xvfb xauth locales python3-venv python3-numpy python3-torch make gfortran lammps
     openssh-client openssh-server slurm-client slurmctld slurmd munge procps
 )
 lint_packages=(git clang-format-19 clang-tidy-19 libomp-19-dev shellcheck)

@@ -84,19 +84,19 @@ private slots:
 
     void eachWayToFailCostsOneTrialAndNamesItsCause()
     {
-        const QByteArray text =
-            "case $1 in crash) kill -SEGV $$ ;; exit) echo took 1; exit 4 ;; mute) ;;"
-            " word) echo took long ;; zero) echo took 0 ;; negative) echo took -1 ;; nan) echo took nan ;;"
-            " flood) yes | head -c 50000000; printf 'took 2' ;; *) printf 'took 3' ;; esac";
+        const QByteArray text = "case $1 in crash) kill -SEGV $$ ;; exit) echo took 1; exit 4 ;; mute) ;;"
+                                " child) sh -c 'kill -SEGV $$'; exit ;; word) echo took long ;; zero) echo took 0 ;; "
+                                "negative) echo took -1 ;; nan) echo took nan ;;"
+                                " flood) yes | head -c 50000000; printf 'took 2' ;; *) printf 'took 3' ;; esac";
         const std::map<QString, std::pair<QString, QString>> wanted{
             {"fine", {"ok", ""}},           {"crash", {"crashed", "Segmentation fault"}},
             {"exit", {"failed", "4"}},      {"mute", {"failed", "matches nothing"}},
             {"word", {"failed", "\"long"}}, {"zero", {"failed", ""}},
             {"negative", {"failed", ""}},   {"nan", {"failed", ""}},
-            {"flood", {"ok", ""}}};
+            {"flood", {"ok", ""}},          {"child", {"crashed", "Segmentation fault"}}};
         const QJsonArray trials =
-            grid(script(text, "{how}") + " --set how=fine,crash,exit,mute,word,zero,negative,nan,flood");
-        QCOMPARE(trials.size(), 9);
+            grid(script(text, "{how}") + " --set how=fine,crash,exit,mute,word,zero,negative,nan,flood,child");
+        QCOMPARE(trials.size(), 10);
         for (const QJsonValue trial : trials) {
             const QString how = trial["config"]["how"].toString();
             QCOMPARE(how + ' ' + trial["status"].toString(), how + ' ' + wanted.at(how).first);
@@ -171,6 +171,44 @@ private slots:
         QCOMPARE(m_program->must("best p").json["best"][0]["kernel_s"], 2);
     }
 
+    void aMakeThatIgnoresANewValueIsCaughtAndItsSourcesCanBeWatched()
+    {
+        m_program->write("Makefile", "s: s.c\n\tcc -DT=$(T) s.c -o s\n");
+        m_program->write("s.c", "int printf(const char*, ...); int main(void) { printf(\"took %d\", T); }");
+        const QString options = "sweep p.breakeven --strategy grid --command ./s --set t=2,1 --metric (\\d) --build ";
+        const Result lazy = m_program->must(options + "\"make T={t}\"");
+        VERIFY_CONTAINS(lazy.errors, "no edit will be noticed");
+        QCOMPARE(lazy.trials().at(1)["status"], "build_failed");
+        VERIFY_CONTAINS(lazy.trials().at(1)["message"].toString(), "make -B");
+
+        qputenv("XDG_DATA_HOME", (*m_program / ".hidden").toUtf8());
+        m_program->must(options + "\"make -B T={t}\" --uses .");
+        const Result best = m_program->must("best p.breakeven");
+        QCOMPARE(best.json["best"][0]["kernel_s"], 1);
+        QVERIFY(!best.errors.contains("has changed"));
+        m_program->write("s.c", "edited");
+        VERIFY_CONTAINS(m_program->must("best p.breakeven").errors, "has changed");
+    }
+
+    void aStudyInWhichNothingRanIsTriedAgain()
+    {
+        QCOMPARE(verifiedConfigs(grid(script("cat input", "{k}") + " --set k=1,2")).size(), 0);
+        m_program->write("input", "took 1");
+        const QJsonArray again = m_program->must("sweep p").trials();
+        QCOMPARE(again.size(), 2);
+        QCOMPARE(verifiedConfigs(again).size(), 2);
+    }
+
+    void exportingAConfigThatIsNowExcludedWarns()
+    {
+        grid(script("echo took $1", "{k}") + " --set k=2,1");
+        QVERIFY(!m_program->must("export p header t.json").errors.contains("excludes"));
+        for (const char* narrowing : {"--where k>1", "--where k>0 --set k=2,3"}) {
+            m_program->must(QString("sweep p ") + narrowing);
+            VERIFY_CONTAINS(m_program->must("export p header t.json").errors, "now excludes: k=1");
+        }
+    }
+
     void namedDevicesGiveABreakEven()
     {
         m_program->write("port.sh", "echo took $((900 + $1))");
@@ -202,6 +240,7 @@ private slots:
         QTest::newRow("no group") << R"(--command "touch ran" --metric took)" << "parentheses";
         QTest::newRow("bad pattern") << "--command \"touch ran\" --metric (a" << "time pattern is wrong";
         QTest::newRow("no program") << "--command no-such-program" << "There is no program";
+        QTest::newRow("no check") << R"(--command "touch ran" --check ./absent)" << "There is no program";
         QTest::newRow("reserved") << R"(--command "touch ran {time}" --set time=1)" << "time";
         QTest::newRow("twice") << R"(--command "touch ran {a}" --set a=1 --set a=2)" << "twice";
         QTest::newRow("device") << R"(--command "touch ran" --device gpu)" << "has no device";
@@ -276,6 +315,12 @@ private slots:
         QCOMPARE(compare("t10 --study t12 --stored").status, 3);
         m_program->must("sweep p --study other --size n=1" + script("echo took 1", "{n}"));
         QCOMPARE(compare("t10 --study other").status, 2);
+
+        m_program->write("10.2.sh", "echo took 90");
+        VERIFY_CONTAINS(compare("t10 --study t10.2").errors, "t10.2 has changed");
+        QCOMPARE(compare("t10 --study t10.2").status, 2);
+        m_program->must("sweep p --study more --size n=1,2" + script("echo took 1", "{n}"));
+        VERIFY_CONTAINS(compare("more --study other").json["note"].toString(), "other has no trial there: n=2");
     }
 
     void eachExampleRunsAndPassesItsCheck_data()

@@ -135,7 +135,11 @@ private slots:
         VERIFY_CONTAINS(trials[1]["message"].toString(), "twice.cpp:4: static assertion failed");
         VERIFY_CONTAINS(trials[1]["output"].toString(), "no third mode");
         m_program.must("export modes header tuned.cmake");
-        VERIFY_CONTAINS(contentsOf(m_program / "tuned.cmake"), "MODE=1");
+        VERIFY_CONTAINS(contentsOf(m_program / "tuned.cmake"), "_DEFINITIONS \"MODE=1\")");
+        m_program.must("export modes header tuned.hpp");
+        VERIFY_CONTAINS(contentsOf(m_program / "tuned.hpp"), "int mode;");
+        QCOMPARE(statusesOf(m_program.must("sweep modes --compile MODE=2,1").trials()),
+                 QStringList({"build_failed stale", "ok", "ok", "ok stale"}));
     }
 
     void flagsAndTheCompilerAreKnobs()

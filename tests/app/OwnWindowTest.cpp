@@ -93,6 +93,13 @@ private slots:
         QVERIFY(QFile::exists(m_program / "ran"));
     }
 
+    void runLeavesAStudyAloneWhoseSpaceIsUsedUp()
+    {
+        press("run");
+        QTRY_VERIFY_WITH_TIMEOUT(isReady(), patience);
+        QCOMPARE(workspace().study().name, "theirs");
+    }
+
     void twoStudiesAreCompared()
     {
         find<QAction>("compare")->trigger();

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Count how often `compare` calls one build a tie with itself, and catches one that does a fifth more. Run it on an idle machine."""
+"""Count how often `compare` ties a build with itself, and catches a fifth more work. Run it on an idle machine."""
 
 import argparse
 import json
