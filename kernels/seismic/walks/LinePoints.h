@@ -2,7 +2,7 @@
 #pragma once
 
 #include "FluxRows.h"
-#include "Vectors.h"
+#include "LineStar.h"
 
 namespace seismic {
 
@@ -13,18 +13,33 @@ namespace seismic {
     __builtin_prefetch(address, 0, 2);
 }
 
-/// Whatever it reads of a field, it prefetches for a later row.
-template <class Equations>
-struct LinePoint : FieldPoint<Equations, Line<typename Equations::Real>>
+/// The line that lies `Plane` planes beyond `first`. Whatever it reads of a field, it prefetches for a later row.
+template <class Equations, int Plane = 0>
+struct LinePoint
 {
     using Real = typename Equations::Real;
+    using Value = Line<Real>;
 
-    Index later;
+    const Equations& equations;
+    const Pitches& pitches;
+    Index first;   ///< in bytes, from the start of a field
+    Index toLater; ///< in bytes
 
-    Line<Real> operator[](const Real* field) const
+    Index at() const { return Plane == 0 ? first : opaque(first + Plane * pitches.x.bytes()); }
+
+    Value operator[](const Real* field) const
     {
-        prefetch(field + later);
-        return Line<Real>::load(field + this->at);
+        prefetch(moved(field, opaque(at() + toLater)));
+        return Value::load(moved(field, at()));
+    }
+
+    void store(Real* field, const Value& value) const { Value::store(moved(field, at()), value); }
+    LineStar<Real, Plane> wave(int which) const { return {opaque(moved(equations.waves[which].now, first)), pitches}; }
+
+    template <int Planes>
+    LinePoint<Equations, Plane + Planes> ahead() const
+    {
+        return {equations, pitches, first, toLater};
     }
 };
 
@@ -44,16 +59,16 @@ struct QueuedPoint : LinePoint<Equations>
         Values operator()(Offset<Along, M> /*unused*/) const
         {
             if constexpr (Along == Axis::Z)
-                return Values::template load<M>(rows.z + at);
+                return Values::template load<M>(moved(rows.z, at));
             else
-                return Values::load((Along == Axis::X ? rows.x : rows.y)[Equations::fluxBehind + M] + at);
+                return Values::load(moved((Along == Axis::X ? rows.x : rows.y)[Equations::fluxBehind + M], at));
         }
     };
 
     const Rows& rows;
-    int k;
+    Index inRow; ///< in bytes
 
-    Star flux(int wave) const { return {rows, k + wave * this->equations.layout.strideY}; }
+    Star flux(int wave) const { return {rows, opaque(inRow + wave * this->pitches.y.bytes())}; }
 };
 
 } // namespace seismic

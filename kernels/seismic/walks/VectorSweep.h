@@ -54,51 +54,74 @@ private:
     using Values = Line<Real>;
     static constexpr int radius = Equations::radius;
     static constexpr int waveCount = Equations::waveCount;
+    static constexpr Index bytes = sizeof(Real);
 
-    /// What a row's loop needs to know. The distances to prefetch are from the point at hand.
+    /// What a row's loop needs to know, in bytes. The distances to prefetch are from the point at hand.
     struct Row
     {
         Index first;
-        Index toLater; ///< the row that the coefficients are needed for soon
-        Index toHalo;  ///< a row beside the tile, which the next plane needs of the waves
-        Interval calm; ///< the lines that begin here lie outside the damping layer
+        Index toLater = 0; ///< the row that the coefficients are needed for soon
+        Index toHalo = 0;  ///< a row beside the tile, which the next plane needs of the waves
     };
 
     Interval fluxRows() const { return {m_y.first - Equations::fluxBehind, m_y.end + Equations::fluxAhead}; }
 
     Row rowAt(int i, int j, int planes, Interval y) const
     {
-        const Layout& layout = m_equations.layout;
-        Row row{layout.at(i, j, 0), 0, 0, {0, layout.nz}};
+        const auto start = [&](int plane, int row) { return m_equations.layout.at(plane, row, 0) * bytes; };
+        Row row{start(i, j)};
         if (const int rows = std::min(m_options.prefetchRows, y.length()); rows > 0) {
             const int nth = j - y.first;
             const int halo = nth < radius ? j - radius : std::min(nth, 2 * radius - 1) - radius + y.end;
             row.toLater =
-                (j + rows < y.end ? layout.at(i, j + rows, 0) : layout.at(i + planes, j + rows - y.length(), 0))
-                - row.first;
-            row.toHalo = layout.at(i + planes + Equations::hasFlux, halo, 0) - row.first;
-        }
-        if (const int cells = m_options.dampingCells; cells > 0) {
-            const bool inside = i >= cells && i + planes <= layout.nx - cells && j >= cells && j < layout.ny - cells;
-            row.calm = {cells, inside ? layout.nz - cells - Values::lanes + 1 : 0};
+                (j + rows < y.end ? start(i, j + rows) : start(i + planes, j + rows - y.length())) - row.first;
+            row.toHalo = start(i + planes + Equations::hasFlux, halo) - row.first;
         }
         return row;
     }
 
-    LinePoint<Equations> pointAt(const Row& row, Index offset) const
+    /// Calls `visit(point)` for the lines that begin in `z`, whose first is the start of one.
+    template <class Visit>
+    void forEachLine(const Row& row, Interval z, const Visit& visit) const
     {
-        return {{m_equations, row.first + offset}, row.first + offset + row.toLater};
+        Pitches pitches{Pitch(m_equations.layout.strideX * bytes), Pitch(m_equations.layout.strideY * bytes)};
+        for (Index at = row.first + z.first * bytes; at < row.first + z.end * bytes; at += cacheLineBytes) {
+            pitches.pin();
+            at = opaque(at);
+            visit(LinePoint<Equations>{m_equations, pitches, at, row.toLater});
+        }
+    }
+
+    /// Calls `update(point, damped)`. The damping layer has loops of its own: a branch in the loop would keep the
+    /// products before it from being fused with the sums after it.
+    template <class Update>
+    void updateLines(const Row& row, int i, int j, int planes, const Update& update) const
+    {
+        const Layout& layout = m_equations.layout;
+        Interval calm{0, layout.nz};
+        if (const int cells = m_options.dampingCells; cells > 0) {
+            constexpr int lanes = Values::lanes;
+            calm = {(cells + lanes - 1) / lanes * lanes, (layout.nz - cells) / lanes * lanes};
+            if (calm.length() <= 0 || i < cells || i + planes > layout.nx - cells || j < cells
+                || j >= layout.ny - cells)
+                calm = {0, 0};
+        }
+        const auto updateDamped = [&](const auto& point) { update(point, true); };
+        forEachLine(row, {0, calm.first}, updateDamped);
+        forEachLine(row, calm, [&](const auto& point) { update(point, false); });
+        forEachLine(row, {calm.end, layout.nz}, updateDamped);
     }
 
     /// Only the furthest plane and the rows beside the tile are new to the cache.
-    [[gnu::always_inline]] void prefetchWaves(const Row& row, Index offset) const
+    template <class Point>
+    [[gnu::always_inline]] void prefetchWaves(const Row& row, const Point& point) const
     {
         for (int w = 0; w < waveCount; ++w) {
             const int planes = w < Equations::stencilWaves ? std::max(radius, Equations::fluxAhead + 1) : radius - 1;
-            const Index furthest = planes * m_equations.layout.strideX;
-            const Real* const wave = m_equations.waves[w].now + row.first + offset;
-            prefetch(wave + row.toLater + (row.toLater == 0 ? 0 : furthest));
-            prefetch(wave + row.toHalo);
+            const Index furthest = planes * m_equations.layout.strideX * bytes;
+            const Real* const wave = point.wave(w).centre();
+            prefetch(moved(wave, row.toLater + (row.toLater == 0 ? 0 : furthest)));
+            prefetch(moved(wave, row.toHalo));
         }
     }
 
@@ -109,18 +132,16 @@ private:
         const Equations& equations = local.m_equations;
         for (int j = local.m_y.first; j < local.m_y.end; ++j) {
             const Row row = local.rowAt(i, j, Planes, local.m_y);
-            for (int k = 0; k < equations.layout.nz; k += Values::lanes) {
-                const bool damped = !row.calm.has(k);
-                const auto point = local.pointAt(row, k);
-                local.prefetchWaves(row, k);
+            local.updateLines(row, i, j, Planes, [&](const auto& point, bool damped) {
+                local.prefetchWaves(row, point);
                 const auto sides = equations.rightSides(point);
                 if constexpr (Planes == 2) {
-                    const auto next = local.pointAt(row, k + equations.layout.strideX);
-                    local.prefetchWaves(row, k + equations.layout.strideX);
+                    const auto next = point.template ahead<1>();
+                    local.prefetchWaves(row, next);
                     equations.advance(next, equations.rightSides(next), damped);
                 }
                 equations.advance(point, sides, damped);
-            }
+            });
         }
     }
 
@@ -130,11 +151,11 @@ private:
         const Equations& equations = local.m_equations;
         const Row row = rowAt(i, j, 1, m_y);
         const auto around = queues.around();
-        for (int k = 0; k < equations.layout.nz; k += Values::lanes) {
-            const QueuedPoint<Equations> point{local.pointAt(row, k), around, k};
-            local.prefetchWaves(row, k);
-            equations.advance(point, equations.rightSides(point), !row.calm.has(k));
-        }
+        local.updateLines(row, i, j, 1, [&](const auto& line, bool damped) {
+            const QueuedPoint<Equations> point{line, around, line.first - row.first};
+            local.prefetchWaves(row, point);
+            equations.advance(point, equations.rightSides(point), damped);
+        });
     }
 
     /// Rows that no update will read are pushed all the same, which keeps the distances in the queues.
@@ -156,11 +177,10 @@ private:
     {
         const VectorSweep local = *this;
         const Equations& equations = local.m_equations;
-        const Layout& layout = equations.layout;
-        const Row row = rowAt(i, j, 1, fluxRows());
-        for (int k = 0; k < layout.nz; k += Values::lanes) {
-            const auto next = local.pointAt(row, k + layout.strideX);
-            const auto furthest = local.pointAt(row, k + Equations::fluxAhead * layout.strideX);
+        Row row = rowAt(i, j, 1, fluxRows());
+        row.first += equations.layout.strideX * bytes;
+        local.forEachLine(row, {0, equations.layout.nz}, [&](const auto& next) {
+            const auto furthest = next.template ahead<Equations::fluxAhead - 1>();
             constexpr bool coincide = Equations::fluxAhead == 1;
             const auto fluxOf = [&](int wave) {
                 PerAxis<Values> flux = equations.flux(next, wave, Wanted<X && coincide, Y, Z>());
@@ -168,20 +188,20 @@ private:
                     flux.x = equations.flux(furthest, wave, Wanted<X, false, false>()).x;
                 return flux;
             };
-            const auto store = [&](Index at, const PerAxis<Values>& flux) {
+            const auto store = [&](Index to, const PerAxis<Values>& flux) {
                 if constexpr (X)
-                    Values::store(rows.x + at, flux.x);
+                    Values::store(moved(rows.x, to), flux.x);
                 if constexpr (Y)
-                    Values::store(rows.y + at, flux.y);
+                    Values::store(moved(rows.y, to), flux.y);
                 if constexpr (Z)
-                    Values::store(rows.z + at, flux.z);
+                    Values::store(moved(rows.z, to), flux.z);
             };
             static_assert(waveCount == 2, "both fluxes are computed before either is stored, to share their loads");
             const PerAxis<Values> first = fluxOf(0);
             const PerAxis<Values> second = fluxOf(1);
-            store(k, first);
-            store(k + layout.strideY, second);
-        }
+            store(next.first - row.first, first);
+            store(opaque(next.first - row.first + next.pitches.y.bytes()), second);
+        });
     }
 
     Equations m_equations;

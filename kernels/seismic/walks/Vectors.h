@@ -4,6 +4,9 @@
 #include "../Layout.h"
 
 #include <utility>
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
 
 namespace seismic {
 
@@ -23,10 +26,11 @@ struct Vectors
     typedef Real Unaligned __attribute__((vector_size(vectorBytes), aligned(sizeof(Real))));
     // NOLINTEND(modernize-use-using)
     static constexpr int lanes = vectorBytes / sizeof(Real);
-    static constexpr int group = 16 / sizeof(Real);
+    /// The lanes within which one instruction shifts across two vectors.
+    static constexpr int group = (vectorBytes == 64 ? 64 : 16) / sizeof(Real);
 
-    /// A stencil runs out of loads, and one that straddles two cache lines counts twice. So loads begin only at every
-    /// 16th byte, and what lies between is shuffled together, which takes one instruction within groups of that size.
+    /// A stencil runs out of loads, and one that straddles two cache lines counts twice. So loads begin only at
+    /// whole groups, and what lies between is shuffled together.
     template <int Shift>
     static Vector load(const Real* from)
     {
@@ -47,7 +51,12 @@ struct Vectors
     template <int Shift, int... Lane>
     static Vector between(Vector low, Vector high, std::integer_sequence<int, Lane...> /*unused*/)
     {
+#ifdef __AVX512F__ // where GCC would take a general permutation, which needs a register and a copy
+        constexpr int words = Shift * sizeof(Real) / 4;
+        return Vector(_mm512_maskz_alignr_epi32(0xffff, __m512i(high), __m512i(low), words));
+#else
         return Vector{(Lane % group + Shift < group ? low : high)[Lane - Lane % group + (Lane + Shift) % group]...};
+#endif
     }
 };
 
