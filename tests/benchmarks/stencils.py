@@ -8,7 +8,7 @@ import subprocess
 import sys
 from typing import Any
 
-ROUNDS = 9
+ROUNDS = 21
 MOST_LOSS = 0.15
 
 
