@@ -52,8 +52,12 @@ QString tableElement(const QList<QStringList>& rows, bool hasHeaderRow)
     QString html = "<table>\n";
     for (qsizetype row = 0; row < std::min(rows.size(), mostReportRows + 1); ++row) {
         html += "<tr>";
-        for (qsizetype column = 0; column < rows[row].size(); ++column)
-            html += element((hasHeaderRow ? row : column) == 0 ? "th" : "td", rows[row][column], " align='left'");
+        for (qsizetype column = 0; column < rows[row].size(); ++column) {
+            // The last column holds the knobs, to which Qt would give the width of one word.
+            const bool isWide = hasHeaderRow && column + 1 == rows[row].size();
+            html += element((hasHeaderRow ? row : column) == 0 ? "th" : "td", rows[row][column],
+                            isWide ? " align='left' width='42%'" : " align='left'");
+        }
         html += "</tr>\n";
     }
     html += "</table>\n";
@@ -107,7 +111,7 @@ QString plotsSection(const PlotData& data, bool isForPaper)
                              isForPaper ? "png" : "svg+xml", image.toBase64());
         }
     }
-    return html.isEmpty() ? html : element("h2", Cli::tr("Plots")) + html;
+    return html.isEmpty() ? html : element("h2", Cli::tr("Plots"), " style='page-break-before: always'") + html;
 }
 
 QString machineSection(const Study& study, const std::vector<Ranking>& rankings)
