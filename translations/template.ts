@@ -1438,10 +1438,6 @@ It uses Qt, Kokkos, LibTorch, SQLite and QCustomPlot. QCustomPlot is under the G
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Trial %1 (%2; %3)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: %2: %3
 To run it again: %4</source>
         <translation type="unfinished"></translation>
@@ -3598,6 +3594,10 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>The code of %1 or the way to measure it has changed, so the earlier trials are stale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial %1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -61,7 +61,7 @@ std::vector<Fact> profileFacts(const Profile& profile)
     if (profile.json.contains("note"))
         facts.push_back({Text::tr("Note"), profile.json["note"].toString()});
     for (const QString& source : stringsOf(profile.json["sources"]))
-        facts.push_back({Text::tr("Source"), source});
+        facts.push_back({Text::tr("Source"), source, true});
     if (const QStringList edited = stringsOf(profile.json["edited"]); !edited.isEmpty())
         facts.push_back({Text::tr("Edited"), edited.join(", ")});
     return facts;

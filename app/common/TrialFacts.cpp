@@ -96,9 +96,9 @@ std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial)
 QString trialLine(const Study& study, std::size_t index)
 {
     const Trial& trial = study.trials[index];
-    const QString what = Text::tr("Trial %1 (%2; %3)")
-                             .arg(QString::number(index + 1), study.describe(study.groupOf(trial)),
-                                  study.space.describeKnobs(trial.config));
+    QStringList parts{study.describe(study.groupOf(trial)), study.space.describeKnobs(trial.config)};
+    parts.removeAll(QString());
+    const QString what = Text::tr("Trial %1 (%2)").arg(QString::number(index + 1), parts.join("; "));
     if (trial.isOk())
         return what + ": " + formatSeconds(trial.kernelSeconds())
             + (trial.work.remark.isEmpty() ? QString() : ". " + trial.work.remark);

@@ -9,6 +9,7 @@ struct Fact
 {
     QString label;
     QString value;
+    bool isCitation = false; ///< its value may end in a web address
 };
 
 /// Its status, its times and their spread, and what was predicted.

@@ -3,9 +3,11 @@
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QSplitter>
 #include <QTableView>
 #include <QTextDocument>
+#include <QUrl>
 
 namespace breakeven {
 namespace {
@@ -30,6 +32,18 @@ public:
 private:
     std::function<void()> m_action;
 };
+
+/// An address cannot be wrapped, and would push the whole table out of view, so its host stands for it as a link.
+QString citationHtml(const QString& text)
+{
+    static const QRegularExpression address(R"(https?://\S+$)");
+    const QRegularExpressionMatch found = address.match(text);
+    const QString host = QUrl(found.captured()).host();
+    if (host.isEmpty())
+        return text.toHtmlEscaped();
+    return text.left(found.capturedStart()).toHtmlEscaped()
+        + QString("<a href=\"%1\">%2</a>").arg(found.captured().toHtmlEscaped(), host.toHtmlEscaped());
+}
 
 } // namespace
 
@@ -63,6 +77,8 @@ QLabel* richLabel()
 {
     QLabel* label = plainLabel();
     label->setTextFormat(Qt::RichText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
+    label->setOpenExternalLinks(true);
     return label;
 }
 
@@ -72,7 +88,8 @@ QString factsHtml(const std::vector<Fact>& facts, const QPalette& palette)
     QString html = "<table>";
     for (const Fact& fact : facts) {
         html += QString("<tr><td style='color:%1; white-space:nowrap; padding-right:8px'>%2</td><td>%3</td></tr>")
-                    .arg(muted, fact.label.toHtmlEscaped(), fact.value.toHtmlEscaped());
+                    .arg(muted, fact.label.toHtmlEscaped(),
+                         fact.isCitation ? citationHtml(fact.value) : fact.value.toHtmlEscaped());
     }
     return html + "</table>";
 }

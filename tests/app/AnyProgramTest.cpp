@@ -54,7 +54,9 @@ private slots:
 
     void withNoPatternAndNoParametersTheWallClockCounts()
     {
-        const QJsonArray trials = m_program->must("sweep p --command \"sleep 0.05\"").trials();
+        const Result sweep = m_program->must("sweep p --command \"sleep 0.05\"");
+        VERIFY_CONTAINS(sweep.errors, "Trial 1 (local): ");
+        const QJsonArray trials = sweep.trials();
         QCOMPARE(trials.size(), 1);
         QCOMPARE_GE(trials[0]["kernel_s"].toDouble(), 0.05);
         for (const char* file : {"header h.hpp", "report r.html", "trials t.csv"})

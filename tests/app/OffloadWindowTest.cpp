@@ -155,6 +155,7 @@ private slots:
         QCOMPARE(m_program.call("cluster lab").status, 2);
 
         showEntry("h100-sxm");
+        VERIFY_CONTAINS(text("deviceFacts"), "processors/h100\">glennklockwood.com</a>");
         openDialog("edit");
         type("id", "next");
         type("memory_bytes_per_s", "8e12");
