@@ -14,7 +14,7 @@ breakeven_library(formats SOURCES Columns CppText Header Import Npy Predictions 
     PUBLIC breakeven_model breakeven_run PRIVATE nlohmann_json::nlohmann_json xtensor ZLIB::ZLIB ${BREAKEVEN_CSV_LIBRARY})
 breakeven_library(offload SOURCES Answer Comparison Curve CurveFit Limits Line Profile Question Sides
     PUBLIC breakeven_model breakeven_run PRIVATE Eigen3::Eigen)
-breakeven_library(sweep SOURCES ArrayRunner Budget CurrentModel Finalists LiveModel SingleRun Spot Sweep SweepPlan
+breakeven_library(sweep SOURCES ArrayRunner Budget CurrentModel Finalists LiveModel Preparation SingleRun Spot Sweep SweepPlan
     PUBLIC breakeven_formats breakeven_offload breakeven_search breakeven_store)
 breakeven_library(remote SOURCES BatchPlan Bundle Cluster ClusterSite Connect Queue Results Shell Slurm
     PUBLIC breakeven_sweep)

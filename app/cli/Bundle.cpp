@@ -2,6 +2,7 @@
 
 #include "app/cli/SweepOptions.h"
 #include "core/remote/Connect.h"
+#include "core/sweep/Preparation.h"
 
 namespace breakeven::cli {
 namespace {

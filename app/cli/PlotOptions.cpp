@@ -5,7 +5,7 @@
 #include "app/plots/PlotExport.h"
 #include "core/run/Calibrate.h"
 #include "core/sweep/CurrentModel.h"
-#include "core/sweep/Sweep.h"
+#include "core/sweep/Preparation.h"
 
 namespace breakeven::cli {
 namespace {

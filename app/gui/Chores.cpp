@@ -4,7 +4,7 @@
 #include "core/formats/Import.h"
 #include "core/remote/Connect.h"
 #include "core/run/Calibrate.h"
-#include "core/sweep/Sweep.h"
+#include "core/sweep/Preparation.h"
 
 #include <QFileInfo>
 

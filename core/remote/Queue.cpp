@@ -3,7 +3,7 @@
 #include "core/remote/BatchPlan.h"
 #include "core/remote/Connect.h"
 #include "core/remote/Slurm.h"
-#include "core/sweep/Sweep.h"
+#include "core/sweep/Preparation.h"
 
 #include <QJsonDocument>
 #include <QThread>

@@ -32,11 +32,6 @@ struct SweepSummary
     QString text() const;
 };
 
-/// The study's own name stands for its trials of the code before `sourceHash`, by default before its own. Throws
-/// InputError for a name that is no study of the project.
-std::vector<Study> priorsOf(const Project& project, const QString& studyName, const Setup& setup,
-                            const QString& sourceHash = {});
-
 /// The loop: the search proposes, the model predicts, a runner measures, the store commits and the model learns.
 /// It goes on from the study's stored trials until the plan's budget is spent; or it measures only what is
 /// `chosen`, if anything is.
