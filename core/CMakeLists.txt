@@ -16,11 +16,12 @@ breakeven_library(offload SOURCES Answer Comparison Curve CurveFit Limits Line P
     PUBLIC breakeven_model breakeven_run PRIVATE Eigen3::Eigen)
 breakeven_library(sweep SOURCES ArrayRunner Budget CurrentModel Finalists LiveModel Preparation SingleRun Spot Sweep SweepPlan
     PUBLIC breakeven_formats breakeven_offload breakeven_search breakeven_store)
-breakeven_library(remote SOURCES BatchPlan Bundle Cluster ClusterSite Connect Queue Results Shell Slurm
-    PUBLIC breakeven_sweep)
-breakeven_library(own SOURCES BuildingRunner CommandRunner Diagnostics KernelBuilds Launcher Runners Scaffold Steps Template Trust
+breakeven_library(remote SOURCES Cluster ClusterSite Connect Shell Slurm PUBLIC breakeven_sweep)
+breakeven_library(own SOURCES BuildingRunner CommandRunner Diagnostics Judge KernelBuilds Launcher Runners Scaffold Steps Template
+        Trust
     PUBLIC breakeven_remote)
-breakeven_library(compare SOURCES Difference InTurn Pairing Ratio PUBLIC breakeven_own PRIVATE Eigen3::Eigen)
+breakeven_library(batch SOURCES BatchPlan Bundle CommandBatch Queue Results PUBLIC breakeven_own)
+breakeven_library(compare SOURCES Difference InTurn Pairing Ratio PUBLIC breakeven_batch PRIVATE Eigen3::Eigen)
 
 add_executable(breakeven-trainer
     model/trainer/Compoff.cpp model/trainer/Export.cpp model/trainer/Onnx.cpp model/trainer/TorchScript.cpp

@@ -3309,10 +3309,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bundles and job arrays measure only Breakeven&apos;s own kernels on their own inputs. A sweep can run this study on a cluster, in one allocation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The files to copy to %1 are above the limit of %2 MiB. Put them there, and name that folder.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3598,6 +3594,14 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Trial %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs that share the folder %1 would overwrite each other&apos;s files; ask for one job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bundle measures only Breakeven&apos;s kernels on their own inputs, and a job array those and commands. A sweep can run this study on a cluster, in one allocation.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3940,6 +3944,10 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>A bundle needs a study of one of Breakeven&apos;s kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job array measures commands, and Breakeven&apos;s kernels on their own inputs</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

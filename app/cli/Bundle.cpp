@@ -1,4 +1,4 @@
-#include "core/remote/Bundle.h"
+#include "core/batch/Bundle.h"
 
 #include "app/cli/SweepOptions.h"
 #include "core/remote/Connect.h"

@@ -2,9 +2,9 @@
 #include "app/cli/Terminal.h"
 #include "core/base/Json.h"
 #include "core/base/Wording.h"
+#include "core/batch/Queue.h"
 #include "core/remote/Backoff.h"
 #include "core/remote/Connect.h"
-#include "core/remote/Queue.h"
 
 namespace breakeven::cli {
 namespace {
@@ -15,7 +15,7 @@ Report submit(const Arguments& arguments)
     Subject subject(arguments);
     const Catalog catalog = discoverCatalog(arguments);
     const Setup setup =
-        subject.setupFor(plannedTargets(catalog, subject.study, subject.devices(catalog), arguments.control()));
+        subject.setupFor(queuedTargets(catalog, subject.study, subject.devices(catalog), arguments.control()));
     const QueuedJob job = queueStudy(subject.project(), subject.study, setup, catalog, parts, arguments.control());
     return {{{"cluster", job.cluster}, {"job", job.slurmId}, {"trials", job.trials}, {"study", subject.study.name}},
             Cli::tr("%1 trials are queued on %2 as job %3. To collect them: %4")

@@ -171,7 +171,9 @@ void Actions::connectAll()
     on(compare, [this] { askToCompare(*m_workspace, *m_sweeper, m_window); });
     on(pause, [this] { m_sweeper->pause(); });
     on(stop, [this] { m_sweeper->isIdle() ? m_watcher->cancel() : m_sweeper->stop(); });
-    on(queue, [this] { askToQueue(*m_watcher, m_window); });
+    on(queue, [this] {
+        onceAccepted(m_workspace->study().setup.recipe, m_window, [this] { askToQueue(*m_watcher, m_window); });
+    });
     on(bundle, [this] { askToBundle(*m_workspace, *m_chores, m_window); });
     on(train, [this] { m_sweeper->train(); });
     on(copyCommand, [this] {
@@ -240,6 +242,8 @@ QString Actions::whyNotQueue() const
         return m_sweeper->isIdle() ? whyNotRun() : tr("Stop the sweep first");
     if (!study.jobs.empty())
         return tr("The study has jobs in the queue already");
+    if (!study.setup.recipe.isCommand() && study.setup.recipe != Recipe())
+        return tr("A job array measures commands, and Breakeven's kernels on their own inputs");
     return std::ranges::all_of(study.setup.devices, isElsewhere)
         ? QString()
         : tr("In the setup, choose only devices of a cluster with Slurm");

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/Sweeper.h"
+#include "core/batch/Bundle.h"
 #include "core/formats/Columns.h"
-#include "core/remote/Bundle.h"
 #include "core/run/WorkerBuilds.h"
 
 namespace breakeven {

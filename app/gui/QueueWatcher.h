@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/Sweeper.h"
-#include "core/remote/Queue.h"
+#include "core/batch/Queue.h"
 
 namespace breakeven {
 

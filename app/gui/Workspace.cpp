@@ -1,8 +1,8 @@
 #include "app/gui/Workspace.h"
 
 #include "core/base/Wording.h"
+#include "core/batch/Results.h"
 #include "core/remote/Connect.h"
-#include "core/remote/Results.h"
 #include "core/search/Prior.h"
 
 #include <QFileInfo>

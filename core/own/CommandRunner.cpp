@@ -1,8 +1,6 @@
 #include "core/own/CommandRunner.h"
 
-#include "core/base/Digest.h"
-#include "core/base/Statistics.h"
-#include "core/own/Diagnostics.h"
+#include "core/own/Judge.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -11,17 +9,7 @@
 namespace breakeven {
 namespace {
 
-constexpr double buildStepSeconds = 3600;
 constexpr double usualSamplingSeconds = 0.4;
-constexpr qsizetype keptCharacters = 4096;
-
-/// Ends a trial.
-struct StepFailure
-{
-    Status status;
-    QString message;
-    QString output;
-};
 
 /// What each folder was last built as. Devices and studies that share a folder overwrite each other's program.
 QString& lastBuildIn(const Site* site, const QString& folder)
@@ -39,16 +27,6 @@ bool wantsAnotherRun(const std::vector<double>& seconds, double spentSeconds, co
         return false;
     return seconds.size() < 3 ? spentSeconds < 3 * budget
                               : seconds.size() < 9 && spentSeconds < budget && most > 1.03 * least;
-}
-
-/// make goes by the files' dates, so another value on its command line builds nothing, and one program would be timed
-/// under every config's name.
-bool saysNothingWasBuilt(const QString& output)
-{
-    static const QRegularExpression idle("is up to date|Nothing to be done|no work to do");
-    static const QRegularExpression aside("(Entering|Leaving) directory");
-    const QStringList lines = output.split('\n', Qt::SkipEmptyParts);
-    return output.contains(idle) && lines.filter(idle).size() + lines.filter(aside).size() == lines.size();
 }
 
 void requireProgram(const Recipe& recipe, const Invocation& step)
@@ -101,33 +79,15 @@ void CommandRunner::connect()
     m_launcher = std::make_unique<Launcher>(m_site, *m_control);
     m_builtApart.clear();
     lastBuildIn(m_site.get(), m_folder).clear();
-    Device& device = m_target.device;
-    if (!device.name.isEmpty() && device.name != m_launcher->hardware())
-        throw otherHardware(device.id);
-    device.name = m_launcher->hardware();
-    device.fingerprint = digestOf({"command", device.id, device.name});
+    const Device found = m_launcher->greeting().hosting(m_target.device);
+    if (!m_target.device.name.isEmpty() && m_target.device.name != found.name)
+        throw otherHardware(found.id);
+    m_target.device = found;
 }
 
 Inspection CommandRunner::inspect(const Request& request)
 {
-    // A stored trial may come from someone else, and only the recipe's words were accepted.
-    if (QString fault = m_target.space.faultIn(request.config); !fault.isEmpty())
-        return {std::move(fault), false, {}, {}};
-    try {
-        return {{}, false, m_recipe.work(request.config), {}};
-    } catch (const InputError& error) {
-        return {error.message(), false, {}, {}};
-    }
-}
-
-std::map<QString, QString> CommandRunner::valuesOf(const Config& config) const
-{
-    std::map<QString, QString> values{{"device", m_target.device.id.section('/', -1)}};
-    for (const Parameter& parameter : m_target.space.parameters)
-        values[parameter.name] = m_recipe.spelling(parameter.name, config.at(parameter.name));
-    const QString folder = m_launcher->scratch() + '/' + digestOf({m_steps.build.filled(values).line()});
-    values.try_emplace("build_dir", folder);
-    return values;
+    return inspectCommand(m_recipe, m_target, request.config);
 }
 
 void CommandRunner::build(const std::map<QString, QString>& values)
@@ -139,93 +99,50 @@ void CommandRunner::build(const std::map<QString, QString>& values)
         return;
     const QString earlier = isApart ? QString() : std::exchange(inPlace, {});
     if (isApart)
-        m_launcher->run({{}, {"mkdir", "-p", values.at("build_dir")}}, m_folder, buildStepSeconds);
-    const Launched built = m_launcher->run(step, m_folder, buildStepSeconds);
-    if (built.status != Status::Ok) {
-        const QStringList lines{Text::tr("the build step %1").arg(built.cause), errorsText(built.output)};
-        throw StepFailure{Status::BuildFailed, lines.join('\n').trimmed(), built.output};
-    }
-    const auto isOnlyInBuild = [&](const QString& name) { return !m_steps.run.names().contains(name); };
-    if (!earlier.isEmpty() && std::ranges::any_of(m_steps.build.names(), isOnlyInBuild)
-        && saysNothingWasBuilt(built.output)) {
+        m_launcher->run({{}, {"mkdir", "-p", values.at("build_dir")}}, m_folder, Steps::buildSeconds);
+    const Launched built = m_launcher->run(step, m_folder, Steps::buildSeconds);
+    if (!earlier.isEmpty() && keptOtherProgram(m_steps, built))
         inPlace = earlier;
-        throw StepFailure{Status::BuildFailed,
-                          Text::tr("the build step kept the program of other values; force it, as with make -B"),
-                          built.output};
-    }
+    requireBuilt(m_steps, built, !earlier.isEmpty());
     if (isApart)
         m_builtApart.insert(step.line());
     else
         inPlace = step.line();
 }
 
-double CommandRunner::timeOnce(const Invocation& invocation, Outcome& outcome, QString& output)
-{
-    const Launched ran = m_launcher->run(invocation, m_folder, m_request.timeoutSeconds);
-    output = ran.output;
-    if (ran.status != Status::Ok)
-        throw StepFailure{ran.status, Text::tr("it %1").arg(ran.cause), output};
-    if (m_recipe.metric.isEmpty())
-        return ran.seconds;
-    QRegularExpressionMatch last;
-    for (const QRegularExpressionMatch& match : m_steps.metric.globalMatch(output))
-        last = match;
-    if (!last.hasMatch())
-        throw StepFailure{Status::Failed, Text::tr("the time pattern matches nothing in its output"), output};
-    outcome.provenance["matched"] = last.captured().left(200);
-    const std::optional<double> time = parseNumber(last.captured(1).replace('D', 'e')); // Fortran writes 1.5D-03
-    if (!time)
-        throw StepFailure{
-            Status::Failed,
-            Text::tr("the time pattern matched \"%1\", which is no number").arg(last.captured(1).left(200)), output};
-    return *time * m_steps.unitSeconds;
-}
-
 void CommandRunner::measure(Outcome& outcome)
 {
-    const std::map<QString, QString> values = valuesOf(m_request.config);
+    const std::map<QString, QString> values =
+        m_steps.valuesOf(m_recipe, m_target, m_request.config, m_launcher->greeting().scratch);
     const Invocation run = m_steps.run.filled(values);
     const Invocation check = m_steps.check.filled(values);
-    outcome.provenance = {
-        {"cores", m_launcher->cores()}, {"command", run.line()}, {"verified", check.words.isEmpty() ? "no" : "check"}};
+    outcome.provenance = commandProvenance(m_steps, m_launcher->greeting().cores, run.line());
     build(values);
 
     QElapsedTimer timer;
     timer.start();
-    QString output;
-    std::vector<double>& seconds = outcome.seconds[Cost::Kernel] = {timeOnce(run, outcome, output)};
-    if (!check.words.isEmpty()) {
-        if (const Launched checked = m_launcher->run(check, m_folder, m_request.timeoutSeconds, output);
-            checked.status != Status::Ok)
-            throw StepFailure{Status::WrongResult, Text::tr("the check step %1").arg(checked.cause),
-                              output + checked.output};
-    }
-    while (wantsAnotherRun(seconds, static_cast<double>(timer.elapsed()) / 1e3, m_request))
-        seconds.push_back(timeOnce(run, outcome, output));
-    outcome.status = Status::Ok;
-    outcome.output = output;
+    takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.timeoutSeconds));
+    if (!check.words.isEmpty())
+        requireChecked(outcome, m_launcher->run(check, m_folder, m_request.timeoutSeconds, outcome.output));
+    while (wantsAnotherRun(outcome.seconds[Cost::Kernel], static_cast<double>(timer.elapsed()) / 1e3, m_request))
+        takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.timeoutSeconds));
 }
 
 Outcome CommandRunner::collect()
 {
     QElapsedTimer timer;
     timer.start();
-    Outcome outcome;
-    try {
+    Outcome outcome = judged([&](Outcome& measured) {
         if (const QString refusal = inspect(m_request).refusal; !refusal.isEmpty())
             throw StepFailure{Status::Invalid, refusal, {}};
         const auto attempt = [&] {
             if (!m_launcher)
                 connect();
-            measure(outcome);
+            measured = {};
+            measure(measured);
         };
         persistently(m_site.get(), *m_control, attempt, [&] { m_launcher.reset(); });
-    } catch (const StepFailure& failure) {
-        outcome.status = failure.status;
-        outcome.message = failure.message;
-        outcome.output = failure.output;
-    }
-    outcome.output = outcome.output.right(keptCharacters).trimmed();
+    });
     outcome.sourceHash = m_hash;
     outcome.wallSeconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     return outcome;

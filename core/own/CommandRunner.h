@@ -20,9 +20,7 @@ public:
 
 private:
     void connect();
-    std::map<QString, QString> valuesOf(const Config& config) const;
     void build(const std::map<QString, QString>& values);
-    double timeOnce(const Invocation& invocation, Outcome& outcome, QString& output);
     void measure(Outcome& outcome);
 
     Recipe m_recipe;

@@ -1,5 +1,6 @@
 #include "core/own/Launcher.h"
 
+#include "core/base/Digest.h"
 #include "core/base/Json.h"
 #include "core/base/Wording.h"
 
@@ -18,7 +19,7 @@ Launcher::Launcher(std::shared_ptr<Site> site, const Control& control)
     , m_control(&control)
     , m_child(m_site ? m_site->start({"launcher"})
                      : std::make_unique<Child>(helperPath("breakeven-launcher"), QStringList()))
-    , m_greeting(answer(0))
+    , m_greeting(LaunchSite::fromJson(answer(0)))
 {
 }
 
@@ -41,30 +42,48 @@ QJsonObject Launcher::answer(double timeoutSeconds)
     }
 }
 
-QString Launcher::hardware() const
-{
-    return QString("%1, %2 cores").arg(m_greeting["processor"].toString()).arg(cores()); // stored, so not translated
-}
-
 Launched Launcher::run(const Invocation& invocation, const QString& folder, double timeoutSeconds, const QString& input)
 {
-    m_child->send({{"words", jsonArray(invocation.words)},
-                   {"environment", jsonArray(invocation.environment)},
-                   {"folder", folder},
-                   {"input", input},
-                   {"timeout_s", timeoutSeconds}});
-    const QJsonObject line = answer(timeoutSeconds);
+    QJsonObject order = launchOrder(invocation, folder, timeoutSeconds);
+    order["input"] = input;
+    m_child->send(order);
+    return Launched::fromJson(order, answer(timeoutSeconds));
+}
+
+LaunchSite LaunchSite::fromJson(const QJsonValue& greeting)
+{
+    return {greeting["processor"].toString(), greeting["cores"].toInt(), greeting["scratch"].toString()};
+}
+
+Device LaunchSite::hosting(Device device) const
+{
+    device.name = QString("%1, %2 cores").arg(processor).arg(cores); // stored, so not translated
+    device.fingerprint = digestOf({"command", device.id, device.name});
+    return device;
+}
+
+QJsonObject launchOrder(const Invocation& invocation, const QString& folder, double timeoutSeconds)
+{
+    return {{"words", jsonArray(invocation.words)},
+            {"environment", jsonArray(invocation.environment)},
+            {"folder", folder},
+            {"timeout_s", timeoutSeconds}};
+}
+
+Launched Launched::fromJson(const QJsonValue& order, const QJsonValue& answer)
+{
     const auto ended = [&](Status status, const QString& cause) {
-        return Launched{status, cause, line["seconds"].toDouble(), line["output"].toString()};
+        return Launched{status, cause, answer["seconds"].toDouble(), answer["output"].toString()};
     };
-    const int number = line["number"].toInt();
-    const bool bySignal = line["end"] == "signalled";
-    if (line["end"] == "timed_out")
-        return ended(Status::TimedOut, Text::tr("did not end within %1").arg(formatSeconds(timeoutSeconds)));
-    if (line["end"] == "not_started")
-        return ended(
-            Status::Failed,
-            Text::tr("could not start %1 in %2: %3").arg(invocation.words.first(), folder, std::strerror(number)));
+    const int number = answer["number"].toInt();
+    const bool bySignal = answer["end"] == "signalled";
+    if (answer["end"] == "timed_out")
+        return ended(Status::TimedOut,
+                     Text::tr("did not end within %1").arg(formatSeconds(order["timeout_s"].toDouble())));
+    if (answer["end"] == "not_started")
+        return ended(Status::Failed,
+                     Text::tr("could not start %1 in %2: %3")
+                         .arg(order["words"][0].toString(), order["folder"].toString(), std::strerror(number)));
     if (const int signal = number - 128; !bySignal && signal >= SIGILL && signal <= SIGSEGV)
         return ended(Status::Crashed,
                      Text::tr("ended with %1, a shell's word for %2")

@@ -2,6 +2,7 @@
 
 #include "core/own/Template.h"
 #include "core/run/Site.h"
+#include "core/study/Device.h"
 #include "core/study/Trial.h"
 
 namespace breakeven {
@@ -13,6 +14,23 @@ struct Launched
     QString cause; ///< empty if it is ok
     double seconds;
     QString output;
+
+    /// From the launcher's answer to an order.
+    static Launched fromJson(const QJsonValue& order, const QJsonValue& answer);
+};
+
+QJsonObject launchOrder(const Invocation& invocation, const QString& folder, double timeoutSeconds);
+
+/// What a launcher says of its machine.
+struct LaunchSite
+{
+    QString processor;
+    int cores = 0;
+    QString scratch; ///< a folder that ends with the launcher
+
+    static LaunchSite fromJson(const QJsonValue& greeting);
+    /// A command's device, with this hardware.
+    Device hosting(Device device) const;
 };
 
 /// The helper that runs programs, here or on a site, where any call may throw Disconnected.
@@ -23,11 +41,7 @@ public:
     ~Launcher();
     Q_DISABLE_COPY_MOVE(Launcher)
 
-    /// "AMD EPYC, 2 cores"
-    QString hardware() const;
-    int cores() const { return m_greeting["cores"].toInt(); }
-    /// A folder on its machine that ends with it.
-    QString scratch() const { return m_greeting["scratch"].toString(); }
+    const LaunchSite& greeting() const { return m_greeting; }
     Launched run(const Invocation& invocation, const QString& folder, double timeoutSeconds, const QString& input = {});
 
 private:
@@ -36,7 +50,7 @@ private:
     std::shared_ptr<Site> m_site;
     const Control* m_control;
     std::unique_ptr<Child> m_child;
-    QJsonObject m_greeting;
+    LaunchSite m_greeting;
 };
 
 } // namespace breakeven

@@ -78,6 +78,17 @@ Steps::Steps(const Recipe& recipe, const QString& deviceId)
         throw InputError(Text::tr("The time pattern needs parentheses around the time, as in \"took (\\S+) s\""));
 }
 
+std::map<QString, QString> Steps::valuesOf(const Recipe& recipe, const Target& target, const Config& config,
+                                           const QString& scratch) const
+{
+    std::map<QString, QString> values{{"device", target.device.id.section('/', -1)}};
+    for (const Parameter& parameter : target.space.parameters)
+        values[parameter.name] = recipe.spelling(parameter.name, config.at(parameter.name));
+    const QString folder = scratch + '/' + digestOf({build.filled(values).line()});
+    values.try_emplace("build_dir", folder);
+    return values;
+}
+
 QStringList filesOf(const Recipe& recipe, const QString& deviceId)
 {
     const Steps steps(recipe, deviceId);
@@ -146,6 +157,18 @@ Target commandTarget(const Recipe& recipe, const QString& deviceId)
         return parameter.isKnob() && !here.contains(parameter.name) && anywhere.contains(parameter.name);
     });
     return target;
+}
+
+Inspection inspectCommand(const Recipe& recipe, const Target& target, const Config& config)
+{
+    // A stored trial may come from someone else, and only the recipe's words were accepted.
+    if (QString fault = target.space.faultIn(config); !fault.isEmpty())
+        return {std::move(fault), false, {}, {}};
+    try {
+        return {{}, false, recipe.work(config), {}};
+    } catch (const InputError& error) {
+        return {error.message(), false, {}, {}};
+    }
 }
 
 QString commandName(const Recipe& recipe)

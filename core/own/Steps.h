@@ -10,6 +10,8 @@ namespace breakeven {
 
 struct Steps
 {
+    static constexpr double buildSeconds = 3600;
+
     /// `deviceId` may have a cluster's name before it. Throws InputError for a recipe that cannot work.
     Steps(const Recipe& recipe, const QString& deviceId);
 
@@ -20,6 +22,9 @@ struct Steps
     double unitSeconds;
 
     QStringList names() const { return run.names() + build.names() + check.names(); }
+    /// What fills the templates. A {build_dir} lies below `scratch`.
+    std::map<QString, QString> valuesOf(const Recipe& recipe, const Target& target, const Config& config,
+                                        const QString& scratch) const;
 };
 
 /// The files that a command's times depend on: its program unless it is built, the sources that it names, and `uses`.
@@ -32,6 +37,8 @@ QString commandHashes(const Recipe& recipe);
 
 /// With the knobs that the device's steps use, and with no hardware yet.
 Target commandTarget(const Recipe& recipe, const QString& deviceId);
+
+Inspection inspectCommand(const Recipe& recipe, const Target& target, const Config& config);
 
 /// The name of its program.
 QString commandName(const Recipe& recipe);

@@ -119,8 +119,8 @@ std::vector<Target> plannedTargets(const Catalog& catalog, const Study& study, c
                                    const Control& control)
 {
     if (study.setup.recipe != Recipe())
-        throw InputError(Text::tr("Bundles and job arrays measure only Breakeven's own kernels on their own inputs. A "
-                                  "sweep can run this study on a cluster, in one allocation."));
+        throw InputError(Text::tr("A bundle measures only Breakeven's kernels on their own inputs, and a job array "
+                                  "those and commands. A sweep can run this study on a cluster, in one allocation."));
     if (deviceIds.isEmpty())
         throw InputError(Text::tr("Choose at least one device"));
     std::vector<Target> targets;

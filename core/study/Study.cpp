@@ -78,6 +78,12 @@ std::optional<QString> olderCode(const Study& study)
     return hashes.isEmpty() ? std::nullopt : std::optional(hashes.join(' '));
 }
 
+void requireMeasurable(const Setup& setup)
+{
+    if (setup.recipe.isCommand() && setup.caches == Caches::Cold)
+        throw InputError(Text::tr("Caches can be emptied before a kernel's calls, but not inside a command"));
+}
+
 void requireSameCaches(const Study& study, Caches caches)
 {
     if (study.isBegun() && study.setup.caches != caches) {

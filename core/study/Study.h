@@ -88,6 +88,9 @@ using TrialSource = std::function<void(const TrialSink&)>;
 /// The hash of the latest code that has ok trials, and is not the study's own any more.
 std::optional<QString> olderCode(const Study& study);
 
+/// Throws InputError for a command with cold caches.
+void requireMeasurable(const Setup& setup);
+
 /// Throws InputError if the study has trials that were measured the other way.
 void requireSameCaches(const Study& study, Caches caches);
 

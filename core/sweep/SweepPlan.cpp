@@ -31,8 +31,7 @@ SweepPlan::SweepPlan(Runners runners, Setup setup)
     , m_setup(std::move(setup))
     , m_search(makePools(targets(), m_setup), m_setup.strategy, m_setup.seed)
 {
-    if (m_setup.recipe.isCommand() && m_setup.caches == Caches::Cold)
-        throw InputError(Text::tr("Caches can be emptied before a kernel's calls, but not inside a command"));
+    requireMeasurable(m_setup);
     for (const Proposal& usual : m_search.defaults()) {
         const Inspection inspection = inspect(usual);
         Study named;

@@ -1,9 +1,7 @@
 // breakeven-launcher: runs and times the user's programs, one JSON line a run. It stands on the machine that runs them,
 // so that no connection is timed, and it outlives Breakeven just long enough to end them.
-#include "../worker/Machine.h"
-#include "Launch.h"
-
-#include <nlohmann/json.hpp>
+// With the arguments PLAN_FOLDER SECONDS PART PARTS it is one job of an array.
+#include "Job.h"
 
 #include <csignal>
 #include <filesystem>
@@ -15,8 +13,6 @@ using namespace breakeven::launcher;
 
 namespace {
 
-using Json = nlohmann::json;
-
 void say(const Json& line)
 {
     std::cout << line.dump(-1, ' ', false, Json::error_handler_t::replace) << std::endl;
@@ -24,27 +20,18 @@ void say(const Json& line)
 
 void serve(const std::string& scratch)
 {
-    constexpr std::array kinds{"exited", "signalled", "timed_out", "not_started"};
-    say({{"processor", breakeven::worker::processorName()},
-         {"cores", breakeven::worker::coreCount()},
-         {"scratch", scratch}});
+    say(greeting(scratch));
     for (std::string text; std::getline(std::cin, text);) {
-        const Json line = Json::parse(text);
-        const Ending ending = launch({line.at("words").get<std::vector<std::string>>(),
-                                      line.at("environment").get<std::vector<std::string>>(), line.at("folder"),
-                                      line.at("input"), line.at("timeout_s")});
-        if (ending.kind == Ending::Kind::Abandoned)
+        const std::optional<Json> answer = obey(Json::parse(text));
+        if (!answer)
             return;
-        say({{"end", kinds.at(static_cast<std::size_t>(ending.kind))},
-             {"number", ending.number},
-             {"seconds", ending.seconds},
-             {"output", ending.output}});
+        say(*answer);
     }
 }
 
 } // namespace
 
-int main()
+int main(int count, char** arguments)
 {
     prctl(PR_SET_PDEATHSIG, 0); // the end of its input tells it, and leaves time to clean up
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -62,7 +49,10 @@ int main()
         if (!mkdtemp(pattern.data()))
             throw std::system_error(errno, std::generic_category(), pattern);
         scratch = pattern;
-        serve(scratch);
+        if (const std::vector<std::string> words(arguments + 1, arguments + count); words.empty())
+            serve(scratch);
+        else
+            runJob(words.at(0), scratch, std::stod(words.at(1)), std::stoi(words.at(2)), std::stoi(words.at(3)));
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         status = EXIT_FAILURE;

@@ -1,7 +1,7 @@
 #!/bin/bash
 # What Breakeven runs on a cluster, in a login shell. Its folder holds sources/, and settings.sh with the module lines.
 #   site.sh FOLDER build | hold | worker ARGUMENT... | batch BUNDLE PARTS SECONDS
-#   site.sh FOLDER plugin SOURCE NAME CMAKE_OPTION... | build-launcher | launcher
+#   site.sh FOLDER plugin SOURCE NAME CMAKE_OPTION... | build-launcher | launcher | commands PLAN PARTS SECONDS
 cd "$1" || exit 1
 mode=$2
 shift 2
@@ -16,6 +16,12 @@ lease=lease-${SLURM_JOB_ID:-}
 
 build() {
     sh sources/plugins/scripts/build.sh "$workers" "${cmake_options[@]}" </dev/null
+}
+
+build_launcher() {
+    local part=$launcher.$HOSTNAME.$$
+    [ -x "$launcher" ] || { "${CXX:-c++}" -std=c++17 -pthread -isystem sources/include -o "$part" \
+        sources/plugins/{launcher/*,batch/Results,worker/Machine}.cpp && mv "$part" "$launcher"; }
 }
 
 # A held allocation ends five minutes after its last use, so that a Breakeven that has died wastes no more than that.
@@ -53,12 +59,15 @@ plugin)
     ;;
 build-launcher)
     renew_lease
-    [ -x "$launcher" ] || { "${CXX:-c++}" -std=c++17 -pthread -isystem sources/include -o "$launcher.$$" \
-        sources/plugins/launcher/*.cpp sources/plugins/worker/Machine.cpp && mv "$launcher.$$" "$launcher"; }
+    build_launcher
     ;;
 launcher)
     renew_lease
     "$launcher"
+    ;;
+commands)
+    build_launcher || exit 1
+    exec "$launcher" "$1" "$3" "$SLURM_ARRAY_TASK_ID" "$2"
     ;;
 batch)
     build || exit 1

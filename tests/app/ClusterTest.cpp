@@ -122,6 +122,50 @@ private slots:
         QCOMPARE(trials[1]["kernel_s"], 2);
     }
 
+    void aCommandInAnArrayIsJudgedAsInASweep()
+    {
+        m_program.write("job.sh", R"sh(case $1 in crash) kill -SEGV $$;; hang) sleep 99;; mute) exit;; esac
+echo "took $(cat built) for $1")sh");
+        m_program.write("make.sh", "[ $1 != 5 ] && echo $1 >built");
+        m_program.write("check.sh", R"sh([ "$(cat)" = "took $1 for x; touch y" ])sh");
+        const QString options = R"x( --command "sh job.sh {v}" --build "sh make.sh {t}" --check "sh check.sh {t}")x"
+                                R"x( --set "v=x; touch y,wrong,crash,hang,mute" --set t=3,2,5 --metric "took (\d)")x"
+                                " --strategy grid --timeout 1 --device hpc/local";
+        QCOMPARE(m_program.must("submit queued --jobs 2" + options).json["trials"], 15);
+        m_program.must("jobs queued --wait");
+        const std::map<QString, QString> statuses{{"x; touch y", "ok"},
+                                                  {"wrong", "wrong_result"},
+                                                  {"crash", "crashed"},
+                                                  {"hang", "timed_out"},
+                                                  {"mute", "failed"}};
+        const QJsonArray trials = m_program.trialsOf("queued");
+        QCOMPARE(trials.size(), 15);
+        for (const QJsonValue trial : trials) {
+            const QJsonValue built = trial["config"]["t"];
+            QCOMPARE(trial["status"].toString(),
+                     built == 5 ? "build_failed" : statuses.at(trial["config"]["v"].toString()));
+            QCOMPARE(trial["kernel_s"], trial["status"] == "ok" ? built : QJsonValue());
+        }
+        QCOMPARE(m_program.must("best queued").json["best"][0]["kernel_s"], 2);
+        QCOMPARE(uuidsOf(m_program.must("sweep queued --resume").trials()), uuidsOf(trials));
+
+        VERIFY_CONTAINS(m_program.call("submit shared --jobs 2 --remote-folder /tmp" + options).errors,
+                        "ask for one job");
+        m_program.must("export queued setup theirs.json");
+        m_program.write("theirs.json", contentsOf(m_program / "theirs.json").replace("job.sh", "other.sh"));
+        VERIFY_CONTAINS(m_program.call("submit theirs --setup theirs.json").errors, "--accept");
+    }
+
+    void aCancelledArrayBlamesNoCommand()
+    {
+        m_program.must(
+            R"(submit nap --command "sleep {s}" --set s=0,987 --timeout 999 --strategy grid --device near/local)");
+        const auto isAsleep = [] { return output({"ps", "-eo", "args"}).split(QChar::LineFeed).contains("sleep 987"); };
+        QTRY_VERIFY_WITH_TIMEOUT(isAsleep(), patience);
+        QCOMPARE(m_program.must("jobs nap --cancel").json["jobs"][0]["collected"], 1);
+        QTRY_VERIFY_WITH_TIMEOUT(!isAsleep(), patience);
+    }
+
     void aKernelOfOnesOwnIsBuiltThere()
     {
         m_program.must("new mine --template c");

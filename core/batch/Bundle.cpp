@@ -1,8 +1,8 @@
-#include "core/remote/Bundle.h"
+#include "core/batch/Bundle.h"
 
 #include "core/base/Child.h"
 #include "core/base/Files.h"
-#include "core/remote/BatchPlan.h"
+#include "core/batch/BatchPlan.h"
 #include "core/remote/Connect.h"
 #include "core/run/WorkerBuilds.h"
 

@@ -1,7 +1,8 @@
-#include "core/remote/Results.h"
+#include "core/batch/Results.h"
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/batch/CommandBatch.h"
 #include "core/run/Protocol.h"
 
 #include <QDir>
@@ -23,7 +24,17 @@ Study studyFor(const Project& project, const QJsonValue& origin, const QString& 
         return project.study(name);
     study.name = name;
     study.kernel = origin["kernel"].toString();
+    study.setup.recipe = Recipe::fromJson(origin["recipe"].toObject());
     return study;
+}
+
+BatchTrial kernelTrial(const QJsonObject& line, const QString& machine)
+{
+    const KernelInfo kernel = kernelFromGreeting(line["kernel"]);
+    return {{deviceFromGreeting(line["device"], machine), kernel.space, kernel.sourceHash},
+            kernel.sourceHash,
+            inspectionFromAnswer(line["inspection"]).work,
+            outcomeFromAnswer(line["answer"], provenanceOf(line["device"], line["kernel"]))};
 }
 
 class Importer
@@ -63,7 +74,7 @@ public:
         else if (line.contains("calibration"))
             m_calibrations[deviceFromGreeting(line["device"], machine).fingerprint] = line["calibration"].toObject();
         else
-            takeTrial(line, distinct(deviceFromGreeting(line["device"], machine)), summary);
+            takeTrial(line, isCommandResult(line) ? commandTrial(line, machine) : kernelTrial(line, machine), summary);
     }
 
     void finish(ResultsSummary& summary)
@@ -87,8 +98,10 @@ private:
         return m_devices.emplace_back(device);
     }
 
-    void takeTrial(const QJsonObject& line, const Device& device, ResultsSummary& summary)
+    void takeTrial(const QJsonObject& line, BatchTrial measured, ResultsSummary& summary)
     {
+        auto& [target, studyHash, work, outcome] = measured;
+        const Device& device = target.device = distinct(target.device);
         // One bundle may be run on several machines, and be imported into several studies.
         const QUuid planned = QUuid::fromString(line["uuid"].toString());
         const QString uuid =
@@ -97,22 +110,19 @@ private:
             ++summary.known;
             return;
         }
-        const KernelInfo kernel = kernelFromGreeting(line["kernel"]);
         if (m_study.trials.empty())
-            m_study.sourceHash = kernel.sourceHash;
-        m_study.space.merge(kernel.space);
-        addDevice(m_study, {device, kernel.space, kernel.sourceHash});
+            m_study.sourceHash = studyHash;
+        m_study.space.merge(target.space);
+        addDevice(m_study, target);
 
-        Trial trial = newTrial(m_study, device.id, configFromJson(line["config"].toObject()),
-                               inspectionFromAnswer(line["inspection"]).work);
+        Trial trial = newTrial(m_study, device.id, configFromJson(line["config"].toObject()), work);
         trial.uuid = uuid;
-        trial.sourceHash = kernel.sourceHash;
+        trial.sourceHash = target.sourceHash;
         trial.startedAt = line["started_at"].toString();
-        Outcome outcome = outcomeFromAnswer(line["answer"], provenanceOf(line["device"], line["kernel"]));
         outcome.wallSeconds = line["wall_s"].toDouble();
         record(trial, outcome);
         for (const auto& [name, value] : trial.isOk() ? trial.config : Config())
-            trial.config[name] = kernel.space.require(name).parse(value.text());
+            trial.config[name] = target.space.require(name).parse(value.text());
         ++summary.imported;
         summary.failed += trial.isOk() ? 0 : 1;
         summary.stale += m_study.isStale(trial) ? 1 : 0;
@@ -143,8 +153,8 @@ private:
 
 bool isWhole(const QJsonObject& line)
 {
-    const bool isTrial = !QUuid::fromString(line["uuid"].toString()).isNull() && line["answer"].isObject()
-        && line["kernel"].isObject() && line["config"].isObject();
+    const bool isTrial = !QUuid::fromString(line["uuid"].toString()).isNull() && line["config"].isObject()
+        && (isCommandResult(line) || (line["answer"].isObject() && line["kernel"].isObject()));
     const bool hasDevice = line["device"]["id"].isString() && (isTrial || line["calibration"].isObject());
     return line["of"]["study"].isString() && (hasDevice || line["unusable"].isString());
 }

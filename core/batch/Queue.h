@@ -1,13 +1,17 @@
 // Planned trials as a Slurm job array, which runs while Breakeven is closed.
 #pragma once
 
-#include "core/remote/Results.h"
+#include "core/batch/Results.h"
 #include "core/run/Catalog.h"
 
 namespace breakeven {
 
 /// Slurm's own default limit.
 constexpr int mostJobsInArray = 1000;
+
+/// What a job array would measure on these devices. Throws InputError if it cannot measure this study.
+std::vector<Target> queuedTargets(const Catalog& catalog, const Study& study, const QStringList& deviceIds,
+                                  const Control& control);
 
 /// Plans what is left of the setup's budget, submits it as up to `parts` jobs, and stores the study with the array.
 /// All of the setup's devices must be those of one cluster with Slurm.

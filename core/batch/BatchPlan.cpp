@@ -1,4 +1,4 @@
-#include "core/remote/BatchPlan.h"
+#include "core/batch/BatchPlan.h"
 
 #include "core/run/Catalog.h"
 #include "core/search/Pools.h"
@@ -19,7 +19,7 @@ QJsonObject plannedTrial(const Proposal& proposal, const Target& target, const S
         trial["config"] = toJson(target.space.sizesOf(proposal.config));
         trial["at_random"] = !proposal.isDefault;
     } else if (const Parameter* threads = target.space.find("threads");
-               threads && !setup.settings.contains("threads")) {
+               threads && !setup.settings.contains("threads") && !setup.recipe.isCommand()) {
         trial["share_of_cores"] = proposal.config.at("threads").number() / threads->defaultValue.number();
     }
     return trial;

@@ -1,6 +1,7 @@
-#include "core/remote/Queue.h"
+#include "core/batch/Queue.h"
 
-#include "core/remote/BatchPlan.h"
+#include "core/batch/CommandBatch.h"
+#include "core/own/Runners.h"
 #include "core/remote/Connect.h"
 #include "core/remote/Slurm.h"
 #include "core/sweep/Preparation.h"
@@ -56,6 +57,13 @@ void fetch(JobReport& report, const Control& control)
 
 } // namespace
 
+std::vector<Target> queuedTargets(const Catalog& catalog, const Study& study, const QStringList& deviceIds,
+                                  const Control& control)
+{
+    const Recipe& recipe = study.setup.recipe;
+    return recipe.isCommand() ? commandTargets(recipe, deviceIds) : plannedTargets(catalog, study, deviceIds, control);
+}
+
 QueuedJob queueStudy(Project& project, Study& study, const Setup& setup, const Catalog& catalog, int parts,
                      const Control& control)
 {
@@ -63,9 +71,20 @@ QueuedJob queueStudy(Project& project, Study& study, const Setup& setup, const C
     if (std::ranges::count(study.jobs, shell.cluster().name, &QueuedJob::cluster) > 0)
         throw InputError(
             Text::tr("The study %1 has jobs on that cluster already; collect or cancel them first").arg(study.name));
-    const std::vector<Target> targets = plannedTargets(catalog, study, setup.devices, control);
-    const BatchPlan plan = planBatch(study, setup, targets, shell.cluster().name, priorsOf(project, study.name, setup));
+    const Recipe& recipe = setup.recipe;
+    if (parts > 1 && !recipe.remoteFolder.isEmpty())
+        throw InputError(Text::tr("Jobs that share the folder %1 would overwrite each other's files; ask for one job")
+                             .arg(recipe.remoteFolder));
+    study.setup.recipe = recipe;
+    const std::vector<Target> targets = queuedTargets(catalog, study, setup.devices, control);
+    BatchPlan plan = planBatch(study, setup, targets, shell.cluster().name, priorsOf(project, study.name, setup));
     parts = std::min(parts, plan.trialCount);
+    if (recipe.isCommand()) {
+        addCommandSteps(plan, setup, targets,
+                        recipe.remoteFolder.isEmpty() ? shell.sendFiles(watchedFiles(recipe) << recipe.folder, control)
+                                                      : QString());
+        study.sourceHash = targets.front().sourceHash;
+    }
 
     QueuedJob job{shell.cluster().name, 0, QUuid::createUuid().toString(QUuid::WithoutBraces), plan.trialCount};
     const QString sources = shell.sendSources(control);
@@ -73,7 +92,8 @@ QueuedJob queueStudy(Project& project, Study& study, const Setup& setup, const C
     const QString folder = job.folder + '/' + batchName(job);
     shell.run({"sh", "-c", R"(mkdir "$1" && cat >"$1/plan.json")", "sh", folder}, control,
               QJsonDocument(plan.json).toJson(QJsonDocument::Compact));
-    const QStringList mode{"batch", folder, QString::number(parts), QString::number(setup.seconds.value_or(0))};
+    const QStringList mode{recipe.isCommand() ? "commands" : "batch", folder, QString::number(parts),
+                           QString::number(setup.seconds.value_or(0))};
     job.slurmId = submitJob(shell, batchName(job), folder, {QString("--array=0-%1").arg(parts - 1)},
                             siteCommand(sources, mode), control)
                       .id;

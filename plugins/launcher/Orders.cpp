@@ -1,0 +1,27 @@
+#include "Orders.h"
+
+#include "../worker/Machine.h"
+#include "Launch.h"
+
+namespace breakeven::launcher {
+
+Json greeting(const std::string& scratch)
+{
+    return {{"processor", worker::processorName()}, {"cores", worker::coreCount()}, {"scratch", scratch}};
+}
+
+std::optional<Json> obey(const Json& order)
+{
+    constexpr std::array kinds{"exited", "signalled", "timed_out", "not_started"};
+    const Ending ending = launch({order.at("words").get<std::vector<std::string>>(),
+                                  order.at("environment").get<std::vector<std::string>>(), order.at("folder"),
+                                  order.value("input", ""), order.at("timeout_s")});
+    if (ending.kind == Ending::Kind::Abandoned)
+        return std::nullopt;
+    return Json{{"end", kinds.at(static_cast<std::size_t>(ending.kind))},
+                {"number", ending.number},
+                {"seconds", ending.seconds},
+                {"output", ending.output}};
+}
+
+} // namespace breakeven::launcher
