@@ -1,7 +1,8 @@
 # One library a folder. Each names what it may import, and tests/ArchitectureTest holds the include lines to that.
 breakeven_library(base SOURCES Affinity Child Digest Files Statistics Wording PUBLIC Qt6::Core)
-breakeven_library(space SOURCES Expression ExpressionParser KnobSpace Space Value PUBLIC breakeven_base)
-breakeven_library(study SOURCES Accuracy OffloadCost Ranking Recipe RecipeFields Setup Study Trial Variants PUBLIC breakeven_space)
+breakeven_library(space SOURCES Expression ExpressionParser Footprints KnobSpace Space Value PUBLIC breakeven_base)
+breakeven_library(study SOURCES Accuracy Objective OffloadCost Ranking Recipe RecipeFields Setup Study Trial Variants
+    PUBLIC breakeven_space)
 breakeven_library(run SOURCES Calibrate Catalog Gpus Protocol Runner Worker WorkerBuilds WorkerRunner
     PUBLIC breakeven_study)
 breakeven_library(search SOURCES Borrowing Convergence Covariance GaussianSearch Pool Pools Prior Replay Search Surrogate
@@ -22,6 +23,7 @@ breakeven_library(own SOURCES BuildingRunner CommandRunner Diagnostics Judge Ker
     PUBLIC breakeven_remote)
 breakeven_library(batch SOURCES BatchPlan Bundle CommandBatch Queue Results PUBLIC breakeven_own)
 breakeven_library(compare SOURCES Difference InTurn Pairing Ratio PUBLIC breakeven_batch PRIVATE Eigen3::Eigen)
+breakeven_library(suite SOURCES Deadline Dwarfs Matrix MatrixFormats Results ResultsTable Suite SuiteRun PUBLIC breakeven_compare)
 
 add_executable(breakeven-trainer
     model/trainer/Compoff.cpp model/trainer/Export.cpp model/trainer/Onnx.cpp model/trainer/TorchScript.cpp

@@ -35,8 +35,8 @@ private slots:
 
     void coreImportsPointOneWay()
     {
-        QStringList layers{"base",    "space",   "study", "run",    "search", "model", "store",
-                           "formats", "offload", "sweep", "remote", "own",    "batch", "compare"};
+        QStringList layers{"base",    "space", "study",  "run", "search", "model",   "store", "formats",
+                           "offload", "sweep", "remote", "own", "batch",  "compare", "suite"};
         QStringList folders = QDir(SOURCE_ROOT "/core").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         folders.removeIf([&](const QString& folder) { return layers.contains(folder); });
         QCOMPARE(folders, QStringList());

@@ -13,9 +13,10 @@ namespace {
 QJsonObject bestJson(const Study& study, const Ranking& ranking)
 {
     const Trial& baseline = study.trials[ranking.baseline];
-    QJsonObject json = trialJson(study, study.trials[ranking.fastest.front()]);
+    QJsonObject json = trialJson(study, study.trials[ranking.best.front()]);
     json["default_s"] = baseline.isOk() ? QJsonValue(baseline.kernelSeconds()) : QJsonValue();
     json["default_config"] = toJson(baseline.config);
+    json["objective"] = objectiveName(ranking.objective);
     json["verdict"] = verdictName(verdictOf(study, ranking));
     return json;
 }
@@ -36,7 +37,7 @@ Report best(const Arguments& arguments)
         return {{{"variants", list}}, aligned(variantRows(study, rankings))};
     }
     for (const Ranking& ranking : rankings) {
-        if (!ranking.fastest.empty())
+        if (!ranking.best.empty())
             list.append(bestJson(study, ranking));
     }
     return {{{"best", list}}, bestText(study, rankings)};

@@ -78,6 +78,7 @@ Command exportCommand();
 Command importCommand();
 Command jobsCommand();
 Command kernelsCommand();
+Command matrixCommand();
 Command newCommand();
 Command offloadCommand();
 Command predictCommand();
@@ -86,6 +87,7 @@ Command replayCommand();
 Command runCommand();
 Command studiesCommand();
 Command submitCommand();
+Command suiteCommand();
 Command sweepCommand();
 Command trainCommand();
 

@@ -14,7 +14,8 @@ Report devicesReport(const Catalog& catalog)
         list.append(QJsonObject{{"id", local.device.id},
                                 {"name", local.device.name},
                                 {"usable", local.isUsable()},
-                                {"reason", local.isUsable() ? QJsonValue() : local.problem}});
+                                {"reason", local.isUsable() ? QJsonValue() : local.problem},
+                                {"unavailable", local.greeting["device"]["unavailable"].toObject()}});
         rows.append({local.device.id, local.device.name,
                      local.isUsable() ? Cli::tr("usable") : Cli::tr("not usable: %1").arg(local.problem)});
     }

@@ -27,12 +27,12 @@ QJsonArray parametersJson(const Space& space, Role role)
 QString kernelText(const KernelInfo& kernel)
 {
     QList<QStringList> rows{{QString(), QString(), Cli::tr("Default"), Cli::tr("Values")}};
-    for (const Parameter& parameter : kernel.space.parameters) {
+    for (const Parameter& parameter : kernel.space.withFootprint().parameters) {
         const bool follows = !parameter.follows.isEmpty();
         const QString when = Cli::tr("%1 (for %2)").arg(parameter.summary, listText(parameter.whenValues));
         rows.append({"  " + (parameter.isKnob() ? Cli::tr("knob") : Cli::tr("size")), parameter.name,
                      follows ? parameter.follows : parameter.defaultValue.text(),
-                     follows ? QString() : listText(parameter.values),
+                     follows && parameter.follows != Footprints::setting ? QString() : listText(parameter.values),
                      parameter.whenName.isEmpty() ? parameter.summary : when});
     }
     return kernel.name + ": " + kernel.summary + '\n' + aligned(rows);
@@ -49,7 +49,7 @@ Report kernels(const Arguments& arguments)
         list.append(QJsonObject{{"name", kernel.name},
                                 {"summary", kernel.summary},
                                 {"dwarf", kernel.dwarf.isEmpty() ? QJsonValue() : kernel.dwarf},
-                                {"sizes", parametersJson(kernel.space, Role::Size)},
+                                {"sizes", parametersJson(kernel.space.withFootprint(), Role::Size)},
                                 {"knobs", parametersJson(kernel.space, Role::Knob)}});
         texts << kernelText(kernel);
     }

@@ -82,8 +82,8 @@ void writePlot(const Project& project, const Study& study, const Arguments& argu
     const std::vector<Ranking> rankings = rank(study, arguments.trial("baseline", study));
     std::optional<std::size_t> trial = arguments.trial("trial", study);
     const Ranking* focus = foremost(study, rankings, trial);
-    if (!trial && focus && !focus->fastest.empty())
-        trial = focus->fastest.front();
+    if (!trial && focus && !focus->best.empty())
+        trial = focus->best.front();
     const QString name = arguments.word(1);
     PlotData data{&study, model ? &*model : nullptr, focus, static_cast<CostView>(cost),
                   name == "samples" ? trial : std::nullopt};

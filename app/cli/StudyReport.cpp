@@ -82,7 +82,7 @@ QString answerSection(const PlotData& data, const std::vector<Ranking>& rankings
 {
     const Study& study = *data.study;
     const QString verdict =
-        data.focus->fastest.empty() ? Cli::tr("no trial has succeeded") : verdictText(study, *data.focus);
+        data.focus->best.empty() ? Cli::tr("no trial has succeeded") : verdictText(study, *data.focus);
     QString html = element("p", study.describe(data.focus->group) + ": " + verdict, " class='answer'");
     if (data.comparison)
         html += element("p", answerSentence(*data.comparison, study), " class='answer'")
@@ -99,7 +99,8 @@ QString answerSection(const PlotData& data, const std::vector<Ranking>& rankings
 
 QString plotsSection(const PlotData& data, bool isForPaper)
 {
-    const QStringList wanted{"offload", "parts", "convergence", "heatmap", "variants", "accuracy", "roofline"};
+    const QStringList wanted{"offload",  "parts",    "convergence", "heatmap",
+                             "variants", "accuracy", "roofline",    "pareto"};
     const std::vector<PlotKind> kinds = plotKinds();
     QString html;
     for (const QString& name : wanted) {
@@ -118,8 +119,7 @@ QString machineSection(const Study& study, const std::vector<Ranking>& rankings)
 {
     std::map<QString, const Trial*> shown;
     for (const Ranking& ranking : rankings)
-        shown[ranking.group.device] =
-            &study.trials[ranking.fastest.empty() ? ranking.all.back() : ranking.fastest.front()];
+        shown[ranking.group.device] = &study.trials[ranking.best.empty() ? ranking.all.back() : ranking.best.front()];
     QString html = element("h2", Cli::tr("The machine"));
     for (const auto& [device, trial] : shown) {
         QList<QStringList> rows;
@@ -138,9 +138,9 @@ QString reproductionSection(const Study& study, const Ranking& focus, const QStr
     Study again = study;
     again.setup.devices = study.setup.devices.isEmpty() ? QStringList{focus.group.device} : study.setup.devices;
     html += element("pre", breakeven::sweepCommand(QFileInfo(project).fileName(), again));
-    if (!focus.fastest.empty())
+    if (!focus.best.empty())
         html += noteElement(Cli::tr("The best config alone:"))
-            + element("pre", rerunCommand(study, study.trials[focus.fastest.front()]));
+            + element("pre", rerunCommand(study, study.trials[focus.best.front()]));
     return html;
 }
 

@@ -6,30 +6,13 @@
 #include "app/common/TrialFacts.h"
 #include "core/formats/SetupFile.h"
 #include "core/own/Runners.h"
+#include "core/suite/Suite.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace breakeven::cli {
 namespace {
-
-class TerminalListener : public SweepListener
-{
-public:
-    void began(const Study& study) override { m_told = study.trials.size(); }
-    void progressed(const Progress& progress) override { showProgress(progress.share, progress.text()); }
-    void noted(const QString& note) override { tell(note); }
-
-    void trialEnded(const Study& study, std::size_t index) override
-    {
-        if (!study.trials[index].isOk() || (index >= m_told && !isInteractive()))
-            tell(trialLine(study, index));
-        m_told = study.trials.size();
-    }
-
-private:
-    std::size_t m_told = 0;
-};
 
 bool measuresTheSame(const Study& a, const Study& b)
 {
@@ -119,6 +102,7 @@ QList<QCommandLineOption> sweepOptions()
                 "N=V1,V2"},
                {"where", Cli::tr("A constraint, such as \"32 <= tile_x * tile_y <= 1024\"."), "EXPR"},
                {"strategy", Cli::tr("model (the default), random or grid."), "S"},
+               {"objective", Cli::tr("What to find the least of: time (the default), energy or energy-delay."), "O"},
                {"trials", Cli::tr("The study's total of trials (default 60; for grid, all)."), "N"},
                {"time", Cli::tr("Ends the sweep after so many seconds."), "S"},
                timeoutOption(),
@@ -187,6 +171,8 @@ Setup Subject::setupFor(const std::vector<Target>& targets)
     }
     if (arguments.has("strategy"))
         setup.strategy = strategyFromName(arguments.text("strategy"));
+    if (arguments.has("objective"))
+        setup.objective = objectiveFromName(arguments.text("objective"));
     if (!(arguments.has("resume") || arguments.has("setup")) || arguments.has("trials") || arguments.has("time")) {
         setup.trials = std::optional<int>(arguments.integer("trials", 1, Setup::mostTrials));
         setup.seconds = arguments.seconds("time");
@@ -205,6 +191,23 @@ Setup Subject::setupFor(const std::vector<Target>& targets)
     requireSameCaches(study, setup.caches);
     setup.usage = usageFrom(arguments, setup.usage);
     return setup;
+}
+
+void TerminalListener::progressed(const Progress& progress)
+{
+    showProgress(progress.share, progress.text());
+}
+
+void TerminalListener::noted(const QString& note)
+{
+    tell(note);
+}
+
+void TerminalListener::trialEnded(const Study& study, std::size_t index)
+{
+    if (!study.trials[index].isOk() || (index >= m_told && !isInteractive()))
+        tell((isOfSuite(study) ? study.kernel + ": " : QString()) + trialLine(study, index));
+    m_told = study.trials.size();
 }
 
 SweepSummary sweepAloud(Project& project, Study& study, SweepPlan& plan, const Control& control,

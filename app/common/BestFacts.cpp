@@ -20,12 +20,12 @@ QList<QStringList> bestRows(const Study& study, std::span<const Ranking> ranking
                              Text::tr("Verdict"), Text::tr("Knobs")}};
     for (const Ranking& ranking : rankings) {
         QStringList row{ranking.group.device, study.describeSizes(ranking.group.sizes)};
-        if (ranking.fastest.empty()) {
+        if (ranking.best.empty()) {
             row << QString() << QString() << Text::tr("no trial succeeded");
         } else {
-            const Trial& trial = study.trials[ranking.fastest.front()];
-            row << formatSeconds(trial.kernelSeconds()) << study.basisOf(trial) << verdictText(study, ranking)
-                << knobsOf(study, trial);
+            const Trial& trial = study.trials[ranking.best.front()];
+            row << formatScore(ranking.score(trial), ranking.objective) << study.basisOf(trial)
+                << verdictText(study, ranking) << knobsOf(study, trial);
         }
         rows.append(row);
     }

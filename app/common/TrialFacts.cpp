@@ -36,7 +36,45 @@ void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
     }
 }
 
+QString metricLabel(Metric metric)
+{
+    const QStringList labels{Text::tr("Energy"), Text::tr("Instructions"), Text::tr("Cycles"), Text::tr("Cache misses"),
+                             Text::tr("Branch misses")};
+    return labels[static_cast<int>(metric)];
+}
+
+QString readingText(const Trial& trial, Metric metric)
+{
+    const std::optional<double> value = trial.perCall(metric);
+    if (!value)
+        return {};
+    if (metric == Metric::Energy)
+        return Text::tr("%1, at %2")
+            .arg(formatScore(*value, Objective::Energy), formatAmount(*value / trial.kernelSeconds(), "W"));
+    const QString count = formatAmount(*value, {}).trimmed();
+    if (const double cycles = trial.perCall(Metric::Cycles).value_or(0); metric == Metric::Instructions && cycles > 0)
+        return Text::tr("%1, %2 a cycle").arg(count, formatNumber(*value / cycles));
+    return count;
+}
+
 } // namespace
+
+std::vector<Fact> sensorFacts(const std::function<QString(Metric)>& reading,
+                              const std::function<QString(Metric)>& whyNot)
+{
+    const auto textOf = [&](Metric metric) {
+        const QString text = reading(metric);
+        return !text.isEmpty() || whyNot(metric).isEmpty() ? text : Text::tr("unavailable: %1").arg(whyNot(metric));
+    };
+    std::vector<Fact> facts;
+    for (const Metric metric : allMetrics)
+        facts.push_back({metricLabel(metric), textOf(metric)});
+    // Counters mostly come or fail together, and are then one fact.
+    if (std::all_of(facts.begin() + 1, facts.end(), [&](const Fact& fact) { return fact.value == facts[1].value; }))
+        facts = {facts[0], {Text::tr("Counters"), facts[1].value}};
+    std::erase_if(facts, [](const Fact& fact) { return fact.value.isEmpty(); });
+    return facts;
+}
 
 std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
 {
@@ -72,6 +110,9 @@ std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
     }
     if (trial.rooflineSeconds)
         facts.push_back({Text::tr("Roofline"), formatSeconds(*trial.rooflineSeconds)});
+    std::ranges::copy(sensorFacts([&](Metric metric) { return readingText(trial, metric); },
+                                  [&](Metric metric) { return trial.whyUnavailable(metric); }),
+                      std::back_inserter(facts));
     return facts;
 }
 

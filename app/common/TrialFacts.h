@@ -12,6 +12,9 @@ struct Fact
     bool isCitation = false; ///< its value may end in a web address
 };
 
+/// Energy and counters: each one's reading, or else why it is unavailable, or else nothing.
+std::vector<Fact> sensorFacts(const std::function<QString(Metric)>& reading,
+                              const std::function<QString(Metric)>& whyNot);
 /// Its status, its times and their spread, and what was predicted.
 std::vector<Fact> resultFacts(const Study& study, const Trial& trial);
 /// What it ran on and was built with.

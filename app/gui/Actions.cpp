@@ -9,11 +9,13 @@
 #include "app/gui/PlotView.h"
 #include "app/gui/RemoteDialogs.h"
 #include "app/gui/SetupPanel.h"
+#include "app/gui/SuiteDialog.h"
 #include "app/gui/Widgets.h"
 #include "app/plots/PlotExport.h"
 #include "core/formats/SetupFile.h"
 #include "core/sweep/SweepPlan.h"
 
+#include <QActionGroup>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -92,6 +94,10 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , deselect(make("deselect", tr("C&lear selection"), Qt::Key_Escape, tr("Show the best trial again")))
     , devices(make("devices", tr("&Devices"), Qt::CTRL | Qt::Key_D,
                    tr("Calibrate devices, and add GPUs, clusters and profiles")))
+    , suite(
+          make("suite", tr("S&uite"), Qt::CTRL | Qt::Key_U, tr("What each device is good for, by the thirteen dwarfs")))
+    , startSuite(make("startSuite", tr("C&haracterise this machine…"), QKeySequence(),
+                      tr("Run the suite of dwarfs on every device")))
     , exportMenu(new QMenu(tr("E&xport"), window))
     , m_window(window)
     , m_workspace(&workspace)
@@ -102,10 +108,14 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , m_ownCode(&ownCode)
     , m_setup(&setup)
 {
-    for (QAction* action : {run, pause, stop, devices})
+    for (QAction* action : {run, pause, stop, devices, suite})
         action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
-    devices->setCheckable(true);
-    allow(devices, {});
+    auto* pages = new QActionGroup(this);
+    pages->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (QAction* page : {devices, suite}) {
+        pages->addAction(page)->setCheckable(true);
+        allow(page, {});
+    }
     exportMenu->setIcon(QIcon(":/icons/export.svg"));
     exportMenu->menuAction()->setStatusTip(tr("Write plots, tuned values, a report, trials or the model to a file"));
     for (const auto& [what, title] : exportables()) {
@@ -119,6 +129,7 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     connect(&workspace, &Workspace::changed, this, &Actions::refresh);
     connect(&workspace, &Workspace::catalogFound, this, &Actions::refresh);
     connect(&sweeper, &Sweeper::stateChanged, this, &Actions::refresh);
+    connect(suite, &QAction::toggled, this, &Actions::refresh);
     connect(&setup, &SetupPanel::problemChanged, this, &Actions::refresh);
     refresh();
 }
@@ -134,14 +145,18 @@ QAction* Actions::make(const char* name, const QString& text, const QKeySequence
 
 void Actions::connectAll()
 {
-    const auto on = [this](QAction* action, const auto& slot) { connect(action, &QAction::triggered, this, slot); };
-    on(newStudy, [this] {
-        try {
-            openOnce(new NewStudyDialog(*m_workspace, m_workspace->catalog().value_or(Catalog()), m_window));
-        } catch (const Error& error) {
-            emit m_workspace->failed(error.message());
-        }
-    });
+    const auto on = [this](QAction* action, const auto& slot) {
+        connect(action, &QAction::triggered, this, [this, slot] {
+            try {
+                slot();
+            } catch (const Error& error) {
+                emit m_workspace->failed(error.message());
+            }
+        });
+    };
+    on(newStudy,
+       [this] { openOnce(new NewStudyDialog(*m_workspace, m_workspace->catalog().value_or(Catalog()), m_window)); });
+    on(startSuite, [this] { askToRunSuite(*m_workspace, *m_chores, m_window); });
     on(open, [this] {
         const QString path =
             QFileDialog::getOpenFileName(m_window, tr("Open project"), QFileInfo(m_workspace->projectPath()).path(),
@@ -158,6 +173,13 @@ void Actions::connectAll()
     on(close, [this] { m_workspace->close(); });
     for (QAction* action : {run, runAlone}) {
         on(action, [this, action] {
+            if (const std::optional<SuiteOrder> order = orderToGoOn(*m_workspace);
+                order && action == run && runsSuite()) {
+                m_chores->runSuite(m_workspace->projectPath(), *order);
+                return;
+            }
+            if (m_sweeper->isIdle())
+                suite->setChecked(false);
             onceAccepted(m_workspace->study().setup.recipe, m_window,
                          [this, action] { m_sweeper->run(action == run); });
         });
@@ -202,8 +224,8 @@ void Actions::askToExport(const QString& what)
     if (const auto* view = m_window->findChild<PlotView*>("accuracyView");
         what == "accuracy" && view->cost() != CostView::Kernel)
         options << "--cost" << costViewNames()[static_cast<int>(view->cost())];
-    if (const auto trial = m_workspace->inspected();
-        trial && QStringList{"convergence", "samples", "heatmap", "slice", "parallel", "cache"}.contains(what))
+    if (const auto trial = m_workspace->inspected(); trial
+        && QStringList{"convergence", "samples", "heatmap", "slice", "parallel", "pareto", "cache"}.contains(what))
         options << "--trial" << QString::number(*trial + 1);
     if (const auto pinned = m_workspace->pinned(); pinned && what == "convergence")
         options << "--baseline" << QString::number(*pinned + 1);
@@ -219,6 +241,11 @@ void Actions::askToExport(const QString& what)
     openOnce(new ExportDialog(*m_workspace, *m_exporter, what, options, m_window));
 }
 
+bool Actions::runsSuite() const
+{
+    return suite->isChecked() && m_sweeper->isIdle() && orderToGoOn(*m_workspace);
+}
+
 QString Actions::whyNotRun() const
 {
     if (m_sweeper->state() == Sweeper::State::Paused)
@@ -227,6 +254,8 @@ QString Actions::whyNotRun() const
         return tr("Already running");
     if (m_workspace->isLoading())
         return tr("The project is being opened");
+    if (runsSuite())
+        return {};
     if (m_workspace->studies().empty())
         return tr("Open a project or make a study first");
     if (const Study& study = m_workspace->study();
@@ -256,7 +285,7 @@ void Actions::refresh()
     const QString busy = unless(m_sweeper->isIdle(), tr("Stop the sweep first"));
     const QString noTrials = unless(!study.trials.empty(), tr("There are no trials yet; press Run"));
     const Recipe& recipe = study.setup.recipe;
-    for (QAction* action : {newStudy, newKernel, addKernel, newCommand})
+    for (QAction* action : {newStudy, newKernel, addKernel, newCommand, startSuite})
         allow(action, m_workspace->catalog() ? busy : tr("Looking for kernels"));
     allow(editCode, study.kernel.isEmpty() ? tr("There is no study of a kernel") : busy);
     allow(build, recipe.source.isEmpty() ? tr("The study is of no kernel of your own") : busy);

@@ -49,12 +49,16 @@ public:
     QAction* const copyCommand;
     QAction* const deselect;
     QAction* const devices;
+    QAction* const suite;
+    QAction* const startSuite;
     QMenu* const exportMenu;
 
 private:
     QAction* make(const char* name, const QString& text, const QKeySequence& shortcut, const QString& help);
     void connectAll();
     void refresh();
+    /// On the suite's page, Run goes on with the suite.
+    bool runsSuite() const;
     QString whyNotRun() const;
     QString whyNotQueue() const;
 

@@ -16,8 +16,7 @@ BestPanel::BestPanel(Workspace& workspace)
         const std::vector<Ranking>& rankings = m_workspace->rankings();
         if (const auto row = static_cast<std::size_t>(currentRow());
             !selectedItems().isEmpty() && row < rankings.size())
-            m_workspace->select(rankings[row].fastest.empty() ? rankings[row].all.back()
-                                                              : rankings[row].fastest.front());
+            m_workspace->select(rankings[row].best.empty() ? rankings[row].all.back() : rankings[row].best.front());
     });
     whenShownOrRethemed(this, [this] { refresh(); });
 }
@@ -32,14 +31,7 @@ void BestPanel::refresh()
     QList<QStringList> rows = bestRows(m_workspace->study(), std::span(all).first(std::min(all.size(), mostRows)));
     if (all.size() > mostRows)
         rows.append({tr("…"), tr("The command \"best\" lists all %L1").arg(all.size())});
-    setColumnCount(static_cast<int>(rows.first().size()));
-    setHorizontalHeaderLabels(rows.takeFirst());
-    setRowCount(static_cast<int>(rows.size()));
-    for (int row = 0; row < rowCount(); ++row) {
-        for (int column = 0; column < columnCount(); ++column)
-            setItem(row, column, new QTableWidgetItem(rows[row].value(column)));
-    }
-    resizeColumnsToContents();
+    fillTable(this, rows);
     if (m_workspace->selected() && m_workspace->focus())
         selectRow(static_cast<int>(m_workspace->focus() - m_workspace->rankings().data()));
     else

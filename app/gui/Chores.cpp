@@ -1,9 +1,11 @@
 #include "app/gui/Chores.h"
 
+#include "app/gui/SweepRelay.h"
 #include "core/base/Files.h"
 #include "core/formats/Import.h"
 #include "core/remote/Connect.h"
 #include "core/run/Calibrate.h"
+#include "core/suite/SuiteRun.h"
 #include "core/sweep/Preparation.h"
 
 #include <QFileInfo>
@@ -85,6 +87,24 @@ void Chores::import(const QString& project, const QString& file, const ImportOpt
                                m_workspace->adopt(target, name, note);
                            };
                        });
+}
+
+void Chores::runSuite(const QString& project, const SuiteOrder& order)
+{
+    const auto job = [=, this, open = m_workspace->opener(project)](const Control& control, const Tell& tell) {
+        const Catalog catalog = connected(discoverAll(control), order.devices, control, tell);
+        const SuiteOrder whole = completed(order, catalog);
+        const std::shared_ptr<Project> target = open();
+        storeOrder(*target, whole, catalog);
+        m_workspace->adoptFromJob(target, suiteStudies(*target).front().name);
+        SweepRelay relay(*m_sweeper, *m_workspace, target->studyNames());
+        return [this, end = breakeven::runSuite(*target, whole, catalog, control, relay)] {
+            if (end == SuiteEnd::OutOfTime)
+                emit m_workspace->noted(tr("The time did not reach for all trials. Run goes on from here."));
+        };
+    };
+    m_sweeper->perform(tr("Starting the suite"), QStringList{"suite", project} + order.words(), job,
+                       Sweeper::State::Sweeping);
 }
 
 void Chores::replay(int trials, int seeds, const QStringList& priors)

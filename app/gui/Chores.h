@@ -4,10 +4,11 @@
 #include "core/batch/Bundle.h"
 #include "core/formats/Columns.h"
 #include "core/run/WorkerBuilds.h"
+#include "core/suite/Suite.h"
 
 namespace breakeven {
 
-/// The slow jobs that are no sweep. They take their turn with sweeps, so that none disturbs a measurement.
+/// The slow jobs other than a study's sweep. They take their turn with sweeps, so that none disturbs a measurement.
 class Chores : public QObject
 {
     Q_OBJECT
@@ -24,6 +25,7 @@ public:
     void connectTo(const QString& cluster);
     /// The project is created and opened if need be.
     void import(const QString& project, const QString& file, const ImportOptions& options);
+    void runSuite(const QString& project, const SuiteOrder& order);
     /// These are of the current study.
     void replay(int trials, int seeds, const QStringList& priors);
     void bundle(const Setup& setup, const BundleOptions& options);

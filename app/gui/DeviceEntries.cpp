@@ -36,6 +36,13 @@ public:
             ? tr("Measured by its own worker.")
             : tr("It has not been calibrated. That takes a few seconds, and gives the Roofline view its roofs.");
         entry.facts = isCalibrated ? calibrationFacts(device.calibration) : std::vector<Fact>();
+        const auto offered = [&](Metric metric) {
+            return each.greeting["device"]["unavailable"].isObject() && each.whyUnavailable(metric).isEmpty()
+                ? tr("measured with each trial")
+                : QString();
+        };
+        std::ranges::copy(sensorFacts(offered, [&](Metric metric) { return each.whyUnavailable(metric); }),
+                          std::back_inserter(entry.facts));
         entry.buttons = {{"calibrate", tr("Calibrate"), [chores = m_chores, id = device.id] { chores->calibrate(id); }},
                          {"share", tr("Calibrate to a profile…"), [*this, id = device.id] {
                               if (const QString file = QFileDialog::getSaveFileName(

@@ -48,13 +48,13 @@ void Headline::refresh()
         return;
     }
     const QString subject = study.name + ", " + study.describe(focus->group);
-    if (focus->fastest.empty()) {
+    if (focus->best.empty()) {
         m_answer->setText(tr("%1: no trial has succeeded").arg(subject));
         m_basis->setText(study.trials[focus->all.back()].message.section('\n', 0, 0));
         return;
     }
-    const Trial& best = study.trials[focus->fastest.front()];
-    const QString seconds = formatSeconds(best.kernelSeconds());
+    const Trial& best = study.trials[focus->best.front()];
+    const QString score = formatScore(focus->score(best), focus->objective);
     const QString hardware = study.device(best.device).name;
     QString basis = isElsewhere(best.device) ? tr("%1, measured on another machine (%2)") : tr("%1, measured on %2");
     if (study.basisOf(best) == "imported")
@@ -66,7 +66,7 @@ void Headline::refresh()
                                      .arg(formatPercent(held->errorsOf(Method::Model).median),
                                           formatPercent(held->errorsOf(Method::NearestNeighbour).median))
                                : accuracyText(live);
-    m_basis->setText(basis.arg(seconds, hardware) + "; " + error);
+    m_basis->setText(basis.arg(score, hardware) + "; " + error);
 }
 
 } // namespace breakeven

@@ -12,6 +12,7 @@
 #include "app/gui/StartPage.h"
 #include "app/gui/StudyList.h"
 #include "app/gui/StudyView.h"
+#include "app/gui/SuitePage.h"
 #include "app/gui/TrialsPanel.h"
 
 #include <QDockWidget>
@@ -30,7 +31,7 @@
 namespace breakeven {
 namespace {
 
-enum Page : std::uint8_t { Start, Results, Devices };
+enum Page : std::uint8_t { Start, Results, Devices, SuiteMatrix };
 enum Dock : std::uint8_t { Studies, SetupDock, Trials, Best, Log, InspectorDock };
 
 QString droppedFile(const QMimeData* data)
@@ -53,7 +54,7 @@ MainWindow::MainWindow()
     addDocks();
     addStatusBar();
     buildMenus(this, m_actions, m_docks, [this] {
-        if (!m_workspace.projectPath().isEmpty())
+        if (m_hasDocks)
             resetLayout();
     });
     for (const PlotView* view : findChildren<PlotView*>())
@@ -76,11 +77,14 @@ MainWindow::~MainWindow()
 
 void MainWindow::addCentre()
 {
-    m_pages->addWidget(new StartPage(m_workspace,
-                                     {m_actions->openExample, m_actions->newStudy, m_actions->newKernel,
-                                      m_actions->newCommand, m_actions->open, m_actions->importTable}));
+    m_pages->addWidget(
+        new StartPage(m_workspace,
+                      {m_actions->openExample, m_actions->newStudy, m_actions->newKernel, m_actions->newCommand,
+                       m_actions->startSuite, m_actions->open, m_actions->importTable}));
     m_pages->addWidget(new StudyView(m_workspace, m_sweeper, m_chores, m_queue, m_actions->train));
     m_pages->addWidget(new DevicesPage(m_workspace, m_chores));
+    auto* suite = new SuitePage(m_workspace, m_chores);
+    m_pages->addWidget(suite);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -92,7 +96,9 @@ void MainWindow::addCentre()
     connect(&m_workspace, &Workspace::noted, m_banner, &Banner::showNote);
     connect(m_actions->run, &QAction::triggered, m_banner, &QWidget::hide);
     connect(m_actions->run, &QAction::triggered, this, [this] { m_actions->devices->setChecked(false); });
-    connect(m_actions->devices, &QAction::toggled, this, &MainWindow::showPage);
+    connect(suite, &SuitePage::trialWanted, this, [this] { m_actions->suite->setChecked(false); });
+    for (QAction* page : {m_actions->devices, m_actions->suite})
+        connect(page, &QAction::toggled, this, &MainWindow::showPage);
 }
 
 void MainWindow::addDocks()
@@ -181,8 +187,21 @@ void MainWindow::rememberLayout()
 
 void MainWindow::showPage()
 {
-    const Page usual = m_workspace.projectPath().isEmpty() ? Start : Results;
-    m_pages->setCurrentIndex(m_actions->devices->isChecked() ? Devices : usual);
+    const bool isOpen = !m_workspace.projectPath().isEmpty();
+    const bool isSuite = m_actions->suite->isChecked();
+    const Page usual = isOpen ? Results : Start;
+    m_pages->setCurrentIndex(m_actions->devices->isChecked() ? Devices : isSuite ? SuiteMatrix : usual);
+    // The docks are about one study, and the matrix needs their room.
+    rememberLayout();
+    if (!std::exchange(m_hasDocks, isOpen && !isSuite) && m_hasDocks) {
+        resetLayout();
+        restoreState(QSettings().value("layout").toByteArray());
+    }
+    for (QDockWidget* dock : m_docks) {
+        dock->toggleViewAction()->setEnabled(m_hasDocks);
+        if (!m_hasDocks)
+            dock->hide();
+    }
 }
 
 void MainWindow::followProject()
@@ -190,20 +209,12 @@ void MainWindow::followProject()
     const QString path = m_workspace.projectPath();
     const bool isOpen = !path.isEmpty();
     setWindowTitle(isOpen ? tr("%1 — Breakeven").arg(QFileInfo(path).completeBaseName()) : "Breakeven");
-    rememberLayout();
-    m_hasDocks = isOpen;
     m_actions->devices->setChecked(false);
+    m_actions->suite->setChecked(isOfSuite(m_workspace.study()));
     showPage();
     if (isOpen) {
         m_banner->hide();
         rememberProject(path);
-        resetLayout();
-        restoreState(QSettings().value("layout").toByteArray());
-    }
-    for (QDockWidget* dock : m_docks) {
-        dock->toggleViewAction()->setEnabled(isOpen);
-        if (!isOpen)
-            dock->hide();
     }
 }
 

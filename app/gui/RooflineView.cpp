@@ -43,11 +43,11 @@ void RooflineView::selectBestOf(const QString& device)
 {
     const Ranking* chosen = nullptr;
     for (const Ranking& ranking : m_workspace->rankings()) {
-        if (ranking.group.device == device && (!chosen || !ranking.fastest.empty()))
+        if (ranking.group.device == device && (!chosen || !ranking.best.empty()))
             chosen = &ranking;
     }
     if (chosen)
-        m_workspace->select(chosen->fastest.empty() ? chosen->all.back() : chosen->fastest.front());
+        m_workspace->select(chosen->best.empty() ? chosen->all.back() : chosen->best.front());
 }
 
 QString RooflineView::whyNotCalibrate() const

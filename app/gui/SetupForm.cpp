@@ -42,7 +42,7 @@ Space spaceToSet(const Catalog& catalog, const Study& study)
     }
     Space space = recipe.isOwn() ? Space() : catalog.spaceEverywhere(study.kernel);
     space.merge(study.space);
-    return space;
+    return space.withFootprint();
 }
 
 /// A command's devices are its own, here and on each cluster.
@@ -71,6 +71,7 @@ SetupForm::SetupForm(const Catalog& catalog, const Study& study, const QStringLi
     , m_constraint(new QLineEdit(constraintText()))
     , m_constraintMark(richLabel())
     , m_strategy(new QComboBox)
+    , m_objective(new QComboBox)
     , m_stopsEarly(new QCheckBox(tr("Stop early")))
     , m_priors(new PriorsButton)
     , m_caches(new QComboBox)
@@ -228,6 +229,12 @@ void SetupForm::addSearch(const QStringList& possiblePriors)
     m_priors->offer(possiblePriors, m_start.priors);
     m_stopsEarly->setChecked(m_start.stopsEarly);
     m_stopsEarly->setToolTip(tr("Ends the search once further gain is unlikely, and says why"));
+    for (const Objective objective : allObjectives)
+        m_objective->addItem(objectiveLabel(objective));
+    m_objective->setCurrentIndex(static_cast<int>(m_start.objective));
+    m_objective->setToolTip(tr("What the best config has the least of. Energy-delay is energy times time"));
+    addField(tr("Least"), "objective", m_objective, m_start.objective == Objective::Time);
+    connect(m_objective, &QComboBox::currentIndexChanged, this, &SetupForm::edited);
     addField(tr("Start"), "priors", m_priors, m_start.priors.isEmpty());
     addField(tr("End"), "stopEarly", m_stopsEarly, !m_start.stopsEarly);
     connect(m_priors, &PriorsButton::edited, this, &SetupForm::edited);
@@ -292,6 +299,8 @@ Setup SetupForm::setup() const
     setup.stopsEarly = m_stopsEarly->isChecked();
     setup.priors = m_priors->chosen();
     setup.caches = static_cast<Caches>(m_caches->currentIndex());
+    setup.objective = static_cast<Objective>(m_objective->currentIndex());
+    setup.footprints = m_start.footprints;
     setup.usage = {m_calls->value(), m_start.usage.resident};
     return setup;
 }

@@ -53,6 +53,7 @@ private:
     QLineEdit* m_constraint;
     QLabel* m_constraintMark;
     QComboBox* m_strategy;
+    QComboBox* m_objective;
     QCheckBox* m_stopsEarly;
     PriorsButton* m_priors;
     QComboBox* m_caches;

@@ -36,6 +36,7 @@ StudyView::StudyView(Workspace& workspace, Sweeper& sweeper, Chores& chores, Que
     tabs->addTab(new OffloadView(workspace, sweeper), tr("Off&load"));
     tabs->addTab(new SpaceView(workspace), tr("Sp&ace"));
     tabs->addTab(new RooflineView(workspace, chores), tr("&Roofline"));
+    tabs->addTab(new PlotView(workspace, "pareto"), tr("E&nergy"));
     tabs->addTab(new ModelView(workspace, train), tr("&Model"));
     tabs->addTab(new ReplayView(workspace, chores), tr("Re&play"));
     connect(tabs, &QTabWidget::currentChanged, cost, [cost](int tab) { cost->setVisible(tab == 0); });

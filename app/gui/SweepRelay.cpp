@@ -6,16 +6,17 @@
 
 namespace breakeven {
 
-SweepRelay::SweepRelay(Sweeper& sweeper, Workspace& workspace, std::size_t index)
+SweepRelay::SweepRelay(Sweeper& sweeper, Workspace& workspace, QStringList studyNames)
     : m_sweeper(&sweeper)
     , m_workspace(&workspace)
-    , m_index(index)
+    , m_studyNames(std::move(studyNames))
 {
 }
 
 void SweepRelay::began(const Study& study)
 {
     m_name = study.name;
+    m_index = m_studyNames.indexOf(m_name);
     m_told = study.trials.size();
     post([workspace = m_workspace, index = m_index, study] { workspace->replaceStudy(index, study); });
 }

@@ -9,8 +9,8 @@ namespace breakeven {
 class SweepRelay : public SweepListener
 {
 public:
-    /// `index` is the study's in the workspace.
-    SweepRelay(Sweeper& sweeper, Workspace& workspace, std::size_t index);
+    /// With the names of the workspace's studies, in their order.
+    SweepRelay(Sweeper& sweeper, Workspace& workspace, QStringList studyNames);
 
     void began(const Study& study) override;
     void trialEnded(const Study& study, std::size_t trial) override;
@@ -25,7 +25,8 @@ private:
 
     Sweeper* m_sweeper;
     Workspace* m_workspace;
-    std::size_t m_index;
+    QStringList m_studyNames;
+    std::size_t m_index = 0;
     std::size_t m_told = 0;
     QString m_name;
 };

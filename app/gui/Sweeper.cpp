@@ -111,7 +111,7 @@ void Sweeper::launch(std::size_t index, const Study& start, const std::vector<Pr
         if (!isAskedFor && estimateSweep(plan, study).untried <= 0)
             return SweepSummary();
         m_workspace->projectJobs().post([this, index] { follow(index); });
-        SweepRelay relay(*this, *m_workspace, index);
+        SweepRelay relay(*this, *m_workspace, project->studyNames());
         return sweep(*project, study, plan, m_control, relay, chosen);
     };
     const auto ended = [this](const SweepSummary& summary) {
@@ -159,17 +159,17 @@ void Sweeper::train()
             });
 }
 
-void Sweeper::perform(const QString& doing, const QStringList& command, const Job& job)
+void Sweeper::perform(const QString& doing, const QStringList& command, const Job& job, State state)
 {
     if (!isIdle() || m_workspace->isLoading())
         return;
-    setState(State::Working);
+    setState(state);
     if (!command.isEmpty())
         m_workspace->logCommand(command);
     emit progressed(doing, -1);
     const auto done = [this](const std::function<void()>& rest) {
         rest();
-        finish(tr("Finished"));
+        finish(m_state == State::Stopping ? tr("Stopped") : tr("Finished"));
     };
     m_workspace->projectJobs().run([this, job] { return job(m_control, teller()); }, done,
                                    [this](const QString& message) { fail(message); });

@@ -35,8 +35,8 @@ public:
     void train();
     /// Measures these configs of the current study, as `offload` does with these options.
     void measure(const std::vector<Proposal>& chosen, const QStringList& options);
-    /// `command` is the words after "breakeven" that do the same.
-    void perform(const QString& doing, const QStringList& command, const Job& job);
+    /// `command` is the words after "breakeven" that do the same. A job that is `Sweeping` can be paused.
+    void perform(const QString& doing, const QStringList& command, const Job& job, State state = State::Working);
     /// For a job to tell the share that it has done, from its own thread.
     std::function<void(double)> reporter(const QString& doing);
 

@@ -60,7 +60,7 @@ void TrialModel::findBaselines()
     m_baselineSeconds.assign(study.trials.size(), 0);
     for (const Ranking& ranking : m_workspace->rankings()) {
         const Trial& baseline = study.trials[ranking.baseline];
-        for (const std::size_t row : ranking.fastest)
+        for (const std::size_t row : ranking.best)
             m_baselineSeconds[row] = baseline.isOk() ? baseline.kernelSeconds() : 0;
     }
 }

@@ -5,7 +5,7 @@
 #include <QHeaderView>
 #include <QRegularExpression>
 #include <QSplitter>
-#include <QTableView>
+#include <QTableWidget>
 #include <QTextDocument>
 #include <QUrl>
 
@@ -120,6 +120,18 @@ void styleAsList(QTableView* table)
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setResizeContentsPrecision(50);
+}
+
+void fillTable(QTableWidget* table, QList<QStringList> rows)
+{
+    table->setColumnCount(static_cast<int>(rows.first().size()));
+    table->setHorizontalHeaderLabels(rows.takeFirst());
+    table->setRowCount(static_cast<int>(rows.size()));
+    for (int row = 0; row < table->rowCount(); ++row) {
+        for (int column = 0; column < table->columnCount(); ++column)
+            table->setItem(row, column, new QTableWidgetItem(rows[row].value(column)));
+    }
+    table->resizeColumnsToContents();
 }
 
 QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second)

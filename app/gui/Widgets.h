@@ -7,6 +7,7 @@
 #include <QScrollArea>
 
 class QTableView;
+class QTableWidget;
 
 namespace breakeven {
 
@@ -26,6 +27,8 @@ void allow(QWidget* button, const QString& whyNot, const QString& help = {});
 
 /// Whole rows to choose from, closely set, with nothing to edit.
 void styleAsList(QTableView* table);
+/// The first row is the header.
+void fillTable(QTableWidget* table, QList<QStringList> rows);
 
 /// In equal halves.
 QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second);

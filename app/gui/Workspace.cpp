@@ -4,6 +4,7 @@
 #include "core/batch/Results.h"
 #include "core/remote/Connect.h"
 #include "core/search/Prior.h"
+#include "core/suite/Suite.h"
 
 #include <QFileInfo>
 
@@ -12,33 +13,36 @@ namespace {
 
 constexpr int batchMilliseconds = 150;
 
-struct Loaded
+} // namespace
+
+struct Workspace::Loaded
 {
-    QStringList names;
+    explicit Loaded(Opening opened);
+
+    Opening opening;
     std::vector<OpenStudy> studies;
     QStringList problems;
     std::size_t shown = 0;
-    std::optional<std::vector<Ranking>> rankings = {}; ///< of that one
+    std::optional<std::vector<Ranking>> rankings; ///< of that one
 };
 
-Loaded loadAll(const Project& project, const QString& studyToShow)
+Workspace::Loaded::Loaded(Opening opened)
+    : opening(std::move(opened))
 {
-    Loaded loaded{project.studyNames(), {}, {}};
-    for (const QString& name : loaded.names) {
-        OpenStudy& open = loaded.studies.emplace_back(OpenStudy{project.study(name), {}});
+    const Project& project = *opening.project;
+    const QStringList names = project.studyNames();
+    for (const QString& name : names) {
+        OpenStudy& open = studies.emplace_back(OpenStudy{project.study(name), {}});
         try {
             open.model = project.model(open.study);
         } catch (const Error& error) {
-            loaded.problems << error.message(); // the trials are still good, and a model can be trained again
+            problems << error.message(); // the trials are still good, and a model can be trained again
         }
     }
-    loaded.shown = std::max<qsizetype>(0, loaded.names.indexOf(studyToShow));
-    if (!loaded.studies.empty())
-        loaded.rankings = rank(loaded.studies[loaded.shown].study);
-    return loaded;
+    shown = std::max<qsizetype>(0, names.indexOf(opening.studyToShow));
+    if (!studies.empty())
+        rankings = rank(studies[shown].study);
 }
-
-} // namespace
 
 Workspace::Workspace()
 {
@@ -78,6 +82,16 @@ const OpenStudy& Workspace::current() const
     return m_studies.empty() ? none : m_studies[m_current];
 }
 
+std::vector<const Study*> Workspace::suite() const
+{
+    std::vector<const Study*> all;
+    for (const OpenStudy& open : m_studies) {
+        if (isOfSuite(open.study))
+            all.push_back(&open.study);
+    }
+    return all;
+}
+
 const std::vector<Ranking>& Workspace::rankings() const
 {
     if (!m_rankings)
@@ -95,7 +109,7 @@ std::optional<std::size_t> Workspace::inspected() const
     const Ranking* ranking = focus();
     if (m_selected || !ranking)
         return m_selected;
-    return ranking->fastest.empty() ? ranking->all.back() : ranking->fastest.front();
+    return ranking->best.empty() ? ranking->all.back() : ranking->best.front();
 }
 
 PlotData Workspace::plotData() const
@@ -150,14 +164,14 @@ std::shared_ptr<const Study> Workspace::snapshot() const
 void Workspace::adopt(const std::shared_ptr<Project>& project, const QString& studyToShow, const QString& note,
                       const QString& problem)
 {
-    load(project->path(), [=] { return Opening{project, studyToShow, note, problem}; });
+    load([=] { return Opening{project, studyToShow, note, problem}; });
 }
 
 void Workspace::open(const QString& path, const std::function<void()>& prepare)
 {
     if (m_project && QFileInfo(path) == QFileInfo(m_path))
         return;
-    load(path, [path, prepare] {
+    load([path, prepare] {
         if (prepare)
             prepare();
         return Opening{std::make_shared<Project>(path, Project::Access::Write)};
@@ -173,7 +187,7 @@ std::function<std::shared_ptr<Project>()> Workspace::opener(const QString& path)
 
 void Workspace::addStudy(const QString& path, const std::function<Study()>& make)
 {
-    load(path, [make, obtain = opener(path)] {
+    load([make, obtain = opener(path)] {
         Study added = make();
         const std::shared_ptr<Project> project = obtain();
         added.name = unusedName(added.name, project->studyNames());
@@ -184,7 +198,7 @@ void Workspace::addStudy(const QString& path, const std::function<Study()>& make
 
 void Workspace::addResults(const QString& path, const QString& results)
 {
-    load(path, [results, obtain = opener(path)] {
+    load([results, obtain = opener(path)] {
         const BatchResults read = BatchResults::read(results);
         const std::shared_ptr<Project> project = obtain();
         const ResultsSummary summary = importResults(*project, read);
@@ -192,39 +206,43 @@ void Workspace::addResults(const QString& path, const QString& results)
     });
 }
 
-void Workspace::load(const QString& path, const std::function<Opening()>& obtain)
+void Workspace::adoptFromJob(const std::shared_ptr<Project>& project, const QString& studyToShow)
+{
+    m_jobs.post([this, loaded = std::make_shared<Loaded>(Opening{project, studyToShow})] { take(*loaded); });
+}
+
+void Workspace::load(const std::function<Opening()>& obtain)
 {
     ++m_loading;
     emit changed();
-    const auto job = [obtain] {
-        const Opening opening = obtain();
-        return std::pair(opening, std::make_shared<Loaded>(loadAll(*opening.project, opening.studyToShow)));
-    };
-    m_jobs.run(
-        job,
-        [this, path](const std::pair<Opening, std::shared_ptr<Loaded>>& result) {
-            const Opening& opening = result.first;
-            Loaded& loaded = *result.second;
-            --m_loading;
-            m_project = opening.project;
-            m_path = QFileInfo(path).absoluteFilePath();
-            m_studies = std::move(loaded.studies);
-            m_current = loaded.shown;
-            resetView(std::move(loaded.rankings));
-            emit projectChanged();
-            emit logged(tr("Opened %1").arg(m_path));
-            if (!opening.note.isEmpty())
-                emit noted(opening.note);
-            if (!opening.problem.isEmpty())
-                emit failed(opening.problem);
-            for (const QString& problem : loaded.problems)
-                emit failed(problem);
-        },
-        [this](const QString& message) {
-            --m_loading;
-            emit changed();
-            emit failed(message);
-        });
+    m_jobs.run([obtain] { return std::make_shared<Loaded>(obtain()); },
+               [this](const std::shared_ptr<Loaded>& loaded) {
+                   --m_loading;
+                   take(*loaded);
+               },
+               [this](const QString& message) {
+                   --m_loading;
+                   emit changed();
+                   emit failed(message);
+               });
+}
+
+void Workspace::take(Loaded& loaded)
+{
+    const Opening& opening = loaded.opening;
+    m_project = opening.project;
+    m_path = QFileInfo(m_project->path()).absoluteFilePath();
+    m_studies = std::move(loaded.studies);
+    m_current = loaded.shown;
+    resetView(std::move(loaded.rankings));
+    emit projectChanged();
+    emit logged(tr("Opened %1").arg(m_path));
+    if (!opening.note.isEmpty())
+        emit noted(opening.note);
+    if (!opening.problem.isEmpty())
+        emit failed(opening.problem);
+    for (const QString& problem : loaded.problems)
+        emit failed(problem);
 }
 
 void Workspace::close()

@@ -35,6 +35,8 @@ public:
     /// The studies are about to be replaced, so nothing may be started on them.
     bool isLoading() const { return m_loading > 0; }
     const std::vector<OpenStudy>& studies() const { return m_studies; }
+    /// Those that belong to a suite.
+    std::vector<const Study*> suite() const;
     std::size_t currentIndex() const { return m_current; }
     /// An empty study while there is none.
     const OpenStudy& current() const;
@@ -71,6 +73,8 @@ public:
     /// Reads a project that such a job has written to.
     void adopt(const std::shared_ptr<Project>& project, const QString& studyToShow, const QString& note,
                const QString& problem = {});
+    /// Likewise, from within a job that goes on.
+    void adoptFromJob(const std::shared_ptr<Project>& project, const QString& studyToShow);
     void close();
     void showStudy(std::size_t index);
     void select(std::optional<std::size_t> trial);
@@ -110,7 +114,10 @@ private:
         QString problem = {};
     };
 
-    void load(const QString& path, const std::function<Opening()>& obtain);
+    struct Loaded;
+
+    void load(const std::function<Opening()>& obtain);
+    void take(Loaded& loaded);
     void touch();
     void resetView(std::optional<std::vector<Ranking>> rankings = {});
     void outdate();

@@ -80,14 +80,14 @@ void HeatmapPlot::build(const PlotData& data)
     const QString yName = parameterToShow(study, data.exploration.y, xName);
     const std::array titles{tr("Best time in each cell"), tr("Predicted time"), tr("Doubt: the 90% interval's reach")};
     setTexts(titles.at(static_cast<int>(layer)), xName, yName);
-    if (!data.focus || data.focus->fastest.empty() || yName.isEmpty() || xName == yName) {
+    if (!data.focus || data.focus->best.empty() || yName.isEmpty() || xName == yName) {
         setEmpty(tr("A heat map needs ok trials, and two different parameters that vary."));
         return;
     }
     const std::vector<std::size_t> trials = trialsAround(study, data.focus->group, {xName, yName});
     const ParameterScale x(study, trials, xName);
     const ParameterScale y(study, trials, yName);
-    const Trial& best = study.trials[data.focus->fastest.front()];
+    const Trial& best = study.trials[data.focus->best.front()];
     const Cells cells = layer == Layer::Measured ? measuredCells(study, trials, x, y)
         : data.model                             ? predictedCells(*data.model, best, x, y, layer)
                                                  : Cells();

@@ -17,12 +17,11 @@ void KnobPlot::build(const PlotData& data)
     const Study& study = *data.study;
     const QString name = parameterToShow(study, data.exploration.x, data.exploration.y);
     setTexts(tr("Through the best config"), name, tr("Kernel time"));
-    if (!data.focus || data.focus->fastest.empty()
-        || !study.trials[data.focus->fastest.front()].config.contains(name)) {
+    if (!data.focus || data.focus->best.empty() || !study.trials[data.focus->best.front()].config.contains(name)) {
         setEmpty(tr("A slice needs an ok trial that has this parameter."));
         return;
     }
-    const Trial& best = study.trials[data.focus->fastest.front()];
+    const Trial& best = study.trials[data.focus->best.front()];
     const std::vector<std::size_t> trials = trialsAround(study, data.focus->group, {name});
     const ParameterScale scale(study, trials, name);
     Config others = best.config;

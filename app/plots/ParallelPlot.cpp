@@ -63,12 +63,12 @@ void ParallelPlot::build(const PlotData& data)
 {
     setTexts(tr("Parallel coordinates"), {}, {});
     m_scales.clear();
-    if (!data.focus || data.focus->fastest.empty()) {
+    if (!data.focus || data.focus->best.empty()) {
         setEmpty(tr("There is no ok trial yet. Press Run."));
         return;
     }
     const Study& study = *data.study;
-    std::vector<std::size_t> trials = data.focus->fastest;
+    std::vector<std::size_t> trials = data.focus->best;
     if (trials.size() < 2) { // the sizes are then what differs
         trials = trialsAround(study, data.focus->group, study.space.names());
         std::erase_if(trials, [&](std::size_t i) { return !study.trials[i].isOk(); });

@@ -3,6 +3,7 @@
 #include "core/offload/Comparison.h"
 #include "core/search/Replay.h"
 #include "core/study/Ranking.h"
+#include "core/suite/Matrix.h"
 
 namespace breakeven {
 
@@ -45,6 +46,8 @@ struct PlotData
     Exploration exploration = {};
     const std::vector<ReplayCurves>* replays = nullptr;
     bool wantsTable = true; ///< a table with a row for each trial takes longer than the drawing
+    const Matrix* matrix = nullptr;
+    const Matrix::Row* matrixRow = nullptr;
 
     /// Null if the model has none that belongs to these trials.
     const Evaluation* heldOut() const

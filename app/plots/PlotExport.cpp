@@ -6,6 +6,7 @@
 #include "app/plots/KnobPlot.h"
 #include "app/plots/OffloadPlot.h"
 #include "app/plots/ParallelPlot.h"
+#include "app/plots/ParetoPlot.h"
 #include "app/plots/PartsPlot.h"
 #include "app/plots/ReplayPlot.h"
 #include "app/plots/RooflinePlot.h"
@@ -103,6 +104,7 @@ std::vector<PlotKind> plotKinds()
             {"parallel", Text::tr("Parallel coordinates"), Trials, make<ParallelPlot>},
             {"roofline", Text::tr("Roofline"), Trials, make<RooflinePlot>},
             {"variants", Text::tr("Variants over sizes"), Trials, make<VariantsPlot>},
+            {"pareto", Text::tr("Energy against time"), Trials, make<ParetoPlot>},
             {"learning", Text::tr("Learning curve"), HeldOut, make<LearningPlot>},
             {"residuals", Text::tr("Residuals"), HeldOut, make<ResidualsPlot>},
             {"coverage", Text::tr("Coverage of the intervals"), HeldOut, make<CoveragePlot>},

@@ -29,7 +29,7 @@ void VariantsPlot::build(const PlotData& data)
     QStringList sizes;
     std::vector<double> speeds;
     for (const Ranking& ranking : rank(study)) {
-        if (ranking.group.device != device || ranking.fastest.empty())
+        if (ranking.group.device != device || ranking.best.empty())
             continue;
         sizes << study.describeSizes(ranking.group.sizes);
         for (const std::size_t i : bestOfEachVariant(study, ranking)) {

@@ -29,7 +29,7 @@ void forEachSharedGroup(const Study& a, const Study& b, const Visit& visit)
     for (const Ranking& ours : rank(a)) {
         const Group wanted{counterpart(a.device(ours.group.device), a, b), ours.group.sizes};
         const auto found = std::ranges::lower_bound(theirs, wanted, std::less(), &Ranking::group);
-        if (found != theirs.end() && found->group == wanted && !ours.fastest.empty())
+        if (found != theirs.end() && found->group == wanted && !ours.best.empty())
             visit(ours, *found);
     }
 }
@@ -40,8 +40,8 @@ std::vector<Pair> pairsOf(const Study& a, const Study& b)
 {
     std::vector<Pair> pairs;
     forEachSharedGroup(a, b, [&](const Ranking& ours, const Ranking& theirs) {
-        const Pair best{&a.trials[ours.fastest.front()],
-                        &b.trials[theirs.fastest.empty() ? theirs.baseline : theirs.fastest.front()]};
+        const Pair best{&a.trials[ours.best.front()],
+                        &b.trials[theirs.best.empty() ? theirs.baseline : theirs.best.front()]};
         const Pair usual{&a.trials[ours.baseline], &b.trials[theirs.baseline], true};
         pairs.push_back(best);
         const bool areDefaults = ours.baselineKind == Baseline::Default && theirs.baselineKind == Baseline::Default;
@@ -57,7 +57,7 @@ QStringList unsharedGroups(const Study& a, const Study& b)
     forEachSharedGroup(a, b, [&](const Ranking& ours, const Ranking& /*theirs*/) { shared.insert(ours.group); });
     QStringList lacking;
     for (const Ranking& ours : rank(a)) {
-        if (!ours.fastest.empty() && !shared.contains(ours.group))
+        if (!ours.best.empty() && !shared.contains(ours.group))
             lacking << a.describe(ours.group);
     }
     return lacking;
@@ -68,9 +68,9 @@ std::vector<Pair> sharedConfigs(const Study& a, const Study& b)
     std::vector<Pair> pairs;
     forEachSharedGroup(a, b, [&](const Ranking& ours, const Ranking& theirs) {
         std::map<Config, const Trial*> unpaired;
-        for (const std::size_t i : theirs.fastest)
+        for (const std::size_t i : theirs.best)
             unpaired.emplace(b.trials[i].config, &b.trials[i]);
-        for (const std::size_t i : ours.fastest) {
+        for (const std::size_t i : ours.best) {
             if (const auto other = unpaired.extract(a.trials[i].config))
                 pairs.push_back({&a.trials[i], other.mapped()});
         }

@@ -254,8 +254,8 @@ public:
         const std::vector<Ranking> rankings = rank(*m_study);
         for (auto ranking = rankings.rbegin(); ranking != rankings.rend(); ++ranking) {
             const int fromLargest = sizesSeen[ranking->group.device]++;
-            for (std::size_t place = 0; place < std::min(leadersOfGroup, ranking->fastest.size()); ++place)
-                leaders[{place, fromLargest, ranking->group.device}] = &m_study->trials[ranking->fastest[place]];
+            for (std::size_t place = 0; place < std::min(leadersOfGroup, ranking->best.size()); ++place)
+                leaders[{place, fromLargest, ranking->group.device}] = &m_study->trials[ranking->best[place]];
         }
         std::set<QString> lines;
         for (auto leader = leaders.begin(); leader != leaders.end() && lines.size() < mostCandidates; ++leader) {

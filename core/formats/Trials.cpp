@@ -49,7 +49,11 @@ QJsonObject trialJson(const Study& study, const Trial& trial)
         if (parameter.isBoolean && config.contains(parameter.name))
             config[parameter.name] = config.value(parameter.name).toDouble() != 0;
     }
+    if (const QString footprint = study.space.footprints.nameOf(trial.config); !footprint.isEmpty())
+        config[Footprints::setting] = footprint;
     json["config"] = config;
+    for (const Metric metric : allMetrics)
+        json[metricKey(metric)] = orNull(trial.perCall(metric));
     json["predicted_upload_s"] = predicted(trial, &Estimate::seconds, Cost::Upload);
     json["predicted_download_s"] = predicted(trial, &Estimate::seconds, Cost::Download);
     json["samples_s"] = jsonArray(trial.samples[Cost::Kernel].all());
@@ -92,6 +96,11 @@ Table trialsTable(const Study& study)
     const QStringList after{"status", "kernel_s",   "upload_s", "download_s", "predicted_s", "low_s",
                             "high_s", "roofline_s", "basis",    "stale",      "message"};
     Table table{QStringList{"trial", "device"} + parameters + after, {}};
+    std::vector<Metric> metrics;
+    for (const Metric metric : allMetrics) {
+        if (std::ranges::any_of(study.trials, [&](const Trial& trial) { return trial.perCall(metric).has_value(); }))
+            table.header << metricKey(metrics.emplace_back(metric));
+    }
     for (const Trial& trial : study.trials) {
         QStringList cells{QString::number(table.rows.size() + 1), trial.device};
         for (const QString& name : parameters)
@@ -99,6 +108,8 @@ Table trialsTable(const Study& study)
         const QJsonObject json = results(study, trial);
         for (const QString& name : after)
             cells << cellOf(json[name]);
+        for (const Metric metric : metrics)
+            cells << cellOf(orNull(trial.perCall(metric)));
         table.rows.push_back({cells});
     }
     return table;

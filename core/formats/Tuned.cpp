@@ -78,7 +78,7 @@ constexpr Knobs best(std::string_view device%7)
 std::vector<Ranking> tunedRankings(const Study& study)
 {
     std::vector<Ranking> rankings = rank(study);
-    std::erase_if(rankings, [](const Ranking& ranking) { return ranking.fastest.empty(); });
+    std::erase_if(rankings, [](const Ranking& ranking) { return ranking.best.empty(); });
     if (rankings.empty())
         throw Error(Text::tr("%1 has no ok trial of its present code, so nothing is tuned yet").arg(study.name));
     return rankings;
@@ -163,7 +163,7 @@ QByteArray tunedHeader(const Study& study)
     const std::vector<Ranking> rankings = tunedRankings(study);
     std::vector<const Trial*> best;
     for (const Ranking& ranking : rankings)
-        best.push_back(&study.trials[ranking.fastest.front()]);
+        best.push_back(&study.trials[ranking.best.front()]);
     const std::vector<Member> sizes = membersOf(study, best, Role::Size);
     const std::vector<Member> knobs = membersOf(study, best, Role::Knob);
 
@@ -196,7 +196,7 @@ QByteArray tunedHeader(const Study& study)
 QByteArray tunedJson(const Study& study)
 {
     const auto entry = [&](const Ranking& ranking) {
-        const Trial& trial = study.trials[ranking.fastest.front()];
+        const Trial& trial = study.trials[ranking.best.front()];
         Config knobs = trial.config;
         std::erase_if(knobs, [&](const auto& each) { return ranking.group.sizes.contains(each.first); });
         return QJsonObject{{"device", trial.device},
@@ -212,7 +212,7 @@ QByteArray tunedCMake(const Study& study)
 {
     const std::vector<Ranking> rankings = tunedRankings(study);
     const auto variablesOf = [&](const Ranking& ranking, const QString& prefix) {
-        const Config& config = study.trials[ranking.fastest.front()].config;
+        const Config& config = study.trials[ranking.best.front()].config;
         QString lines;
         QStringList definitions;
         for (const Parameter& knob : study.space.parameters) {
@@ -245,9 +245,9 @@ QStringList tunedButExcluded(const Study& study)
         listed.try_emplace(knob.name, knob.values);
     QStringList sentences;
     for (const Ranking& ranking : rank(study)) {
-        if (ranking.fastest.empty())
+        if (ranking.best.empty())
             continue;
-        const Config& config = study.trials[ranking.fastest.front()].config;
+        const Config& config = study.trials[ranking.best.front()].config;
         const auto isUnlisted = [&](const auto& entry) {
             return !ranking.group.sizes.contains(entry.first) && listed.contains(entry.first)
                 && std::ranges::count(listed.at(entry.first), entry.second) == 0;

@@ -71,8 +71,8 @@ std::map<Problem, Stops> problemsOf(const Question& question, const Study& study
     for (const Ranking& ranking : rank(study)) {
         Config others = ranking.group.sizes;
         const auto along = others.extract(question.along);
-        if (ranking.fastest.empty() || !std::ranges::includes(others, question.at) || !along
-            || !along.mapped().isNumber() || along.mapped().number() <= 0)
+        if (ranking.best.empty() || !std::ranges::includes(others, question.at) || !along || !along.mapped().isNumber()
+            || along.mapped().number() <= 0)
             continue;
         const double size = along.mapped().number();
         problems[{size, others}][ranking.group.device] = {size, cheapest(study, ranking, question.usage)};

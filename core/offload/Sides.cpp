@@ -17,7 +17,7 @@ Reading readingOf(const Study& study, const Ranking& ranking, const Stop& stop, 
     const double share = movingShare(best.work, cost, usage.resident);
     const bool pools = cost != Cost::Kernel && !study.kernel.isEmpty();
     Reading reading{stop.size, share * best.samples[cost].median()};
-    for (const std::size_t index : pools ? ranking.fastest : std::vector{stop.trial}) {
+    for (const std::size_t index : pools ? ranking.best : std::vector{stop.trial}) {
         for (const std::vector<double>& round : study.trials[index].samples[cost].rounds())
             reading.visits.push_back(share * median(round));
     }

@@ -162,6 +162,7 @@ std::vector<Target> Catalog::targets(const QString& kernelName, const QStringLis
     for (const QString& id : deviceIds) {
         const KernelInfo& info = kernel(kernelName, id);
         all.push_back({device(id).device, info.space, info.sourceHash, spaceEverywhere(kernelName)});
+        all.back().whyNoEnergy = device(id).whyUnavailable(Metric::Energy);
         // A cluster that is only remembered will be sent the present sources.
         const bool bothAtHand = device(id).command.canStart() && device(deviceIds.first()).command.canStart();
         if (bothAtHand && info.sourceHash != all.front().sourceHash) {

@@ -14,6 +14,11 @@ struct CatalogDevice
     QJsonObject greeting = {};
 
     bool isUsable() const { return problem.isEmpty(); }
+    /// Empty if its worker can read it.
+    QString whyUnavailable(Metric metric) const
+    {
+        return greeting["device"]["unavailable"][metricName(metric)].toString();
+    }
 };
 
 /// The devices and kernels of this machine, and of the clusters that were added, as their workers describe them.

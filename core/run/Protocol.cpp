@@ -82,14 +82,19 @@ Inspection inspectionFromAnswer(const QJsonValue& answer)
 
 Outcome outcomeFromAnswer(const QJsonValue& answer, QJsonObject provenance)
 {
-    for (const char* key : {"throttled", "throttled_s"})
+    for (const char* key : {"throttled", "throttled_s", "unavailable"})
         provenance.insert(key, answer[key]); // which leaves out what is undefined
-    return {statusFromName(answer["status"].toString()).value_or(Status::Failed),
-            answer["message"].toString(),
-            answer["output"].toString(),
-            {{numbersOf(answer["kernel_s"]), numbersOf(answer["upload_s"]), numbersOf(answer["download_s"])}},
-            std::move(provenance),
-            sliceFromJson(answer["slice"])};
+    Outcome outcome{statusFromName(answer["status"].toString()).value_or(Status::Failed),
+                    answer["message"].toString(),
+                    answer["output"].toString(),
+                    {{numbersOf(answer["kernel_s"]), numbersOf(answer["upload_s"]), numbersOf(answer["download_s"])}},
+                    std::move(provenance),
+                    sliceFromJson(answer["slice"])};
+    for (const Metric metric : allMetrics) {
+        if (const std::optional<double> value = optionalNumber(answer["per_call"][metricName(metric)]))
+            outcome.perCall[metric] = *value;
+    }
+    return outcome;
 }
 
 } // namespace breakeven

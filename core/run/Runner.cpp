@@ -85,6 +85,8 @@ void record(Trial& trial, Outcome outcome)
         return;
     for (const Cost cost : allCosts)
         trial.samples[cost].addRound(std::move(outcome.seconds[cost]));
+    for (const auto& [metric, value] : outcome.perCall)
+        trial.metrics[metric].addRound({value});
 }
 
 } // namespace breakeven

@@ -56,6 +56,7 @@ struct Outcome
     Slice slice;
     double wallSeconds = 0;
     QString sourceHash = {}; ///< where it is only a part of the study's
+    std::map<Metric, double> perCall = {};
 };
 
 /// Adds a visit's result to a trial. Times that are not positive and finite make it a failed one.
@@ -72,6 +73,7 @@ struct Target
     QString sourceHash;
     Space elsewhere = {}; ///< the kernel's space over all devices of this machine
     bool isGuess = false; ///< the space is a processor's, standing in for a GPU of which nothing is known
+    QString whyNoEnergy = {};
 };
 
 /// Gives the study this device and its default knobs.

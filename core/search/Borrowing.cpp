@@ -30,7 +30,7 @@ Borrowing::Borrowing(const Study& study, const std::vector<Ranking>& rankings)
 {
     std::set<Config> sizes;
     for (const Ranking& ranking : rankings) {
-        if (!ranking.fastest.empty()) {
+        if (!ranking.best.empty()) {
             m_bySize[ranking.group.sizes].push_back(&ranking);
             sizes.insert(ranking.group.sizes);
         }
@@ -41,12 +41,12 @@ Borrowing::Borrowing(const Study& study, const std::vector<Ranking>& rankings)
 double Borrowing::gainOf(const Ranking& ranking) const
 {
     const Trial& baseline = m_study->trials[ranking.baseline];
-    return baseline.isOk() ? baseline.kernelSeconds() / m_study->trials[ranking.fastest.front()].kernelSeconds() : 1;
+    return baseline.isOk() ? baseline.kernelSeconds() / m_study->trials[ranking.best.front()].kernelSeconds() : 1;
 }
 
 double Borrowing::costOf(const Ranking& ranking, double gain) const
 {
-    const Trial& best = m_study->trials[ranking.fastest.front()];
+    const Trial& best = m_study->trials[ranking.best.front()];
     const Usage& usage = m_study->setup.usage;
     return offloadSeconds(best, usage) - static_cast<double>(usage.calls) * best.kernelSeconds() * (1 - 1 / gain);
 }
@@ -84,7 +84,7 @@ std::optional<Borrowing::Offer> Borrowing::offerFor(const Pool& pool) const
     std::optional<Offer> offer;
     for (const Ranking* lender : lenders) {
         const double gain = gainOf(*lender) / (own ? gainOf(*own) : 1);
-        const std::optional<Point> point = nearestPoint(pool.space(), m_study->trials[lender->fastest.front()].config);
+        const std::optional<Point> point = nearestPoint(pool.space(), m_study->trials[lender->best.front()].config);
         if (gain > (offer ? offer->gain : clearGain) && point && !pool.isTaken(*point))
             offer = Offer{*point, gain, own && costOf(*own, 1) > rival && costOf(*own, gain) < rival};
     }

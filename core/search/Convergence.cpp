@@ -13,11 +13,11 @@ constexpr double worthATrial = 0.003;
 
 QString whyConverged(const Study& study, const Ranking& ranking, std::optional<double> expectedGain)
 {
-    if (ranking.fastest.empty() || expectedGain > worthATrial)
+    if (ranking.best.empty() || expectedGain > worthATrial)
         return {};
-    const double nearlyBest = (1 + realGain) * study.trials[ranking.fastest.front()].kernelSeconds();
+    const double nearlyBest = (1 + realGain) * ranking.score(study.trials[ranking.best.front()]);
     const auto found = std::ranges::find_if(ranking.all, [&](std::size_t i) {
-        return study.trials[i].isOk() && study.trials[i].kernelSeconds() <= nearlyBest;
+        return study.trials[i].isOk() && ranking.score(study.trials[i]) <= nearlyBest;
     });
     const auto since = static_cast<std::size_t>(ranking.all.end() - found) - 1;
     // What took long to find suggests a space in which more is hidden.

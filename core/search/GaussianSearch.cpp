@@ -28,9 +28,11 @@ constexpr double meritPower = 3;
 /// Best first. A size with few trials has not found its best yet, so the gains of the other sizes stand in for it.
 std::vector<Observation> observe(const Study& study, const std::vector<Ranking>& rankings, const Pool& pool)
 {
-    const auto seconds = [&](std::size_t trial) { return study.trials[trial].kernelSeconds(); };
+    const auto score = [&](const Ranking& ranking, std::size_t trial) { return ranking.score(study.trials[trial]); };
     const auto gainOf = [&](const Ranking& ranking) {
-        return study.trials[ranking.baseline].isOk() ? seconds(ranking.baseline) / seconds(ranking.fastest.front()) : 1;
+        return study.trials[ranking.baseline].isOk()
+            ? score(ranking, ranking.baseline) / score(ranking, ranking.best.front())
+            : 1;
     };
     double greatestGain = 1;
     for (const Ranking& ranking : rankings)
@@ -39,11 +41,11 @@ std::vector<Observation> observe(const Study& study, const std::vector<Ranking>&
     std::vector<Observation> observations;
     for (const Ranking& ranking : rankings) {
         const double doubt = ranking.all.size() < randomTrials ? gainOf(ranking) / greatestGain : 1;
-        const double best = ranking.fastest.empty() ? 0 : doubt * seconds(ranking.fastest.front());
+        const double best = ranking.best.empty() ? 0 : doubt * score(ranking, ranking.best.front());
         for (const std::size_t i : ranking.all) {
             if (auto point = pool.space().point(study.trials[i].config))
                 observations.push_back(
-                    {std::move(*point), study.trials[i].isOk() ? best / seconds(i) : 0, &ranking.group.sizes});
+                    {std::move(*point), study.trials[i].isOk() ? best / score(ranking, i) : 0, &ranking.group.sizes});
         }
     }
     std::ranges::stable_sort(observations, std::greater(), &Observation::speed);

@@ -3,8 +3,9 @@
 #include "core/run/Catalog.h"
 
 namespace breakeven {
+namespace {
 
-Space settableSpace(const std::vector<Target>& targets)
+Space spaceEverywhere(const std::vector<Target>& targets)
 {
     Space space = mergedSpace(targets);
     for (const Target& target : targets)
@@ -12,13 +13,28 @@ Space settableSpace(const std::vector<Target>& targets)
     return space;
 }
 
+} // namespace
+
+Space settableSpace(const std::vector<Target>& targets)
+{
+    return spaceEverywhere(targets).withFootprint();
+}
+
+Footprints footprintsFor(const std::vector<Target>& targets, const Setup& setup)
+{
+    const Footprints found = mergedSpace(targets).footprints;
+    return setup.footprints.isLike(found) ? setup.footprints : found;
+}
+
 std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& setup)
 {
-    const Space space = settableSpace(targets);
+    const Space settable = settableSpace(targets);
     for (const auto& [name, values] : setup.settings) {
         for (const Value& value : values)
-            space.require(name).parse(value.text());
+            settable.require(name).parse(value.text());
     }
+    Space space = spaceEverywhere(targets);
+    space.footprints = footprintsFor(targets, setup);
     std::vector<Expression> constraints;
     for (const QString& text : setup.constraints)
         constraints.emplace_back(text, space.names());

@@ -8,6 +8,9 @@ namespace breakeven {
 /// What a setup may name: also the knobs of devices that are not chosen, which are then left out.
 Space settableSpace(const std::vector<Target>& targets);
 
+/// Those that the setup has kept, or else the first device's.
+Footprints footprintsFor(const std::vector<Target>& targets, const Setup& setup);
+
 /// One pool for each size on each device that has a valid config. Throws InputError for an unknown parameter, a value
 /// that no device allows, a bad constraint, or a setup with no valid config at all.
 std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& setup);

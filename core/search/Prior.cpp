@@ -44,11 +44,10 @@ std::vector<Ranking> nearestSizes(const Study& study, const Config& sizes)
     std::map<QString, Ranking> byDevice;
     const auto remoteness = [&](const Ranking& ranking) {
         // A size with a single trial tells nothing about knobs.
-        return std::tuple(ranking.fastest.size() < 2, sizeDistance(sizes, ranking.group.sizes),
-                          -std::ssize(ranking.all));
+        return std::tuple(ranking.best.size() < 2, sizeDistance(sizes, ranking.group.sizes), -std::ssize(ranking.all));
     };
     for (const Ranking& ranking : rank(study)) {
-        if (ranking.fastest.empty())
+        if (ranking.best.empty())
             continue;
         if (Ranking& nearest = byDevice.try_emplace(ranking.group.device, ranking).first->second;
             remoteness(ranking) < remoteness(nearest))
@@ -70,7 +69,7 @@ std::vector<Prior> Prior::forSpace(const KnobSpace& space, const std::vector<Stu
     for (const Study& study : studies) {
         const QStringList names = namesIn(study, space);
         for (const Ranking& ranking : nearestSizes(study, space.sizes())) {
-            const Trial& best = study.trials[ranking.fastest.front()];
+            const Trial& best = study.trials[ranking.best.front()];
             std::map<Point, float> recorded;
             for (const std::size_t i : ranking.all) {
                 const Trial& trial = study.trials[i];
@@ -78,7 +77,7 @@ std::vector<Prior> Prior::forSpace(const KnobSpace& space, const std::vector<Stu
                     float& slowness = recorded.try_emplace(*point, worstSlowness).first->second;
                     if (trial.isOk())
                         slowness = std::min(slowness,
-                                            static_cast<float>(std::log(trial.kernelSeconds() / best.kernelSeconds())));
+                                            static_cast<float>(std::log(ranking.score(trial) / ranking.score(best))));
                 }
             }
             std::vector<bool> hasKnob;

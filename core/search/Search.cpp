@@ -87,7 +87,7 @@ std::optional<Point> Search::choose(const Study& study, std::size_t pool)
         return usual;
     if (m_strategy == Strategy::Grid)
         return untried.next();
-    if (const auto offer = comparesDevices() ? Borrowing(study, rank(study)).offerFor(untried) : std::nullopt)
+    if (const auto offer = comparesDevices(study) ? Borrowing(study, rank(study)).offerFor(untried) : std::nullopt)
         return offer->point;
     if (m_strategy == Strategy::Model) {
         Choice choice = chooseByGaussianProcess(study, untried, m_turns[pool].priors, m_random);
@@ -122,21 +122,22 @@ bool Search::hasConverged(const Study& study, std::size_t pool)
     return false;
 }
 
-bool Search::comparesDevices() const
+bool Search::comparesDevices(const Study& study) const
 {
-    return m_strategy == Strategy::Model && m_devices.size() > 1 && std::ssize(m_pools) > m_devices.size();
+    return m_strategy == Strategy::Model && study.setup.objective == Objective::Time && m_devices.size() > 1
+        && std::ssize(m_pools) > m_devices.size();
 }
 
 std::optional<std::size_t> Search::nextTurn(const Study& study, const QStringList& devices) const
 {
-    const std::vector<Ranking> rankings = comparesDevices() ? rank(study) : std::vector<Ranking>();
+    const std::vector<Ranking> rankings = comparesDevices(study) ? rank(study) : std::vector<Ranking>();
     const std::map<Config, double> doubts = doubtBySize(study, rankings);
     const Borrowing borrowing(study, rankings);
     std::optional<std::size_t> next;
     std::pair<double, double> least;
     for (std::size_t i = 0; i < m_pools.size(); ++i) {
         const Group& group = m_pools[i].group();
-        if (m_turns[i].usedUp || !devices.contains(group.device))
+        if (m_turns[i].usedUp || m_turns[i].taken >= m_mostEach || !devices.contains(group.device))
             continue;
         const auto known = doubts.find(group.sizes);
         const double doubtOfSize = known == doubts.end() ? 0 : known->second;

@@ -21,6 +21,8 @@ public:
 
     /// For the model strategy. Throws InputError for a study that has nothing to say about the space.
     void usePriors(const std::vector<Study>& studies, const Space& space);
+    /// No group gets more trials than this, with those that it has.
+    void limitEach(int trials) { m_mostEach = trials; }
     /// Makes sure that a config is not proposed, because it has a trial. False if it is not in the space.
     bool exclude(const QString& device, const Config& config);
     /// Up to `count` configs. They count as pending and are not proposed again; fewer mean that the space is used up,
@@ -37,7 +39,7 @@ public:
     std::vector<Proposal> defaults();
     bool covers(const Group& group) const { return m_index.contains(group); }
     /// Whether it seeks a break-even, and not only each group's best config.
-    bool comparesDevices() const;
+    bool comparesDevices(const Study& study) const;
     const std::vector<Pool>& pools() const { return m_pools; }
 
 private:
@@ -61,6 +63,7 @@ private:
     std::map<Group, std::size_t> m_index;
     QStringList m_devices;
     QStringList m_whyStopped;
+    int m_mostEach = Setup::mostTrials;
     Strategy m_strategy;
     Random m_random;
 };

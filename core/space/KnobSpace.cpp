@@ -8,12 +8,28 @@ namespace {
 constexpr std::size_t mostSizes = 10'000;
 constexpr std::size_t mostListingSteps = 3'000'000;
 
+/// A size that was set directly stays, and is measured once.
+std::vector<Config> withoutFootprint(const std::vector<Config>& combinations, const Footprints& footprints)
+{
+    std::vector<Config> resolved;
+    std::set<Config> seen;
+    for (Config sizes : combinations) {
+        if (const auto footprint = sizes.extract(Footprints::setting)) {
+            const QString name = footprint.mapped().text().trimmed().toLower(); // a set-up file is typed by hand
+            sizes.emplace(footprints.size, footprints.valuesFor(sizes).at(Footprints::names().indexOf(name)));
+        }
+        if (seen.insert(sizes).second)
+            resolved.push_back(std::move(sizes));
+    }
+    return resolved;
+}
+
 } // namespace
 
 std::vector<Config> sizeCombinations(const Space& space, const Settings& settings)
 {
     std::vector<Config> combinations(1);
-    for (const Parameter& size : space.parameters) {
+    for (const Parameter& size : space.withFootprint().parameters) {
         const bool isSet = settings.contains(size.name);
         if (size.isKnob() || (!isSet && !size.follows.isEmpty()))
             continue;
@@ -27,7 +43,7 @@ std::vector<Config> sizeCombinations(const Space& space, const Settings& setting
         }
         combinations = std::move(extended);
     }
-    return combinations;
+    return space.footprints.isEmpty() ? combinations : withoutFootprint(combinations, space.footprints);
 }
 
 struct KnobSpace::Search

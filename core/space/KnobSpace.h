@@ -17,7 +17,8 @@ using Settings = std::map<QString, std::vector<Value>>;
 /// A config in compact form: for each axis of a KnobSpace, the index of its value, or `notApplying`.
 using Point = std::vector<std::int32_t>;
 
-/// Every combination of the sizes' values; a size that is not set takes its default. Throws beyond 10,000.
+/// Every combination of the sizes' values; a size that is not set takes its default, or its footprint's value.
+/// Throws beyond 10,000.
 std::vector<Config> sizeCombinations(const Space& space, const Settings& settings);
 
 /// The configs of one size on one device: knobs that are not set take all their listed values.

@@ -208,8 +208,29 @@ QString Space::describeKnobs(const Config& config) const
     return describe(knobs);
 }
 
+Space Space::withFootprint() const
+{
+    Space settable = *this;
+    const auto size = std::ranges::find(settable.parameters, footprints.size, &Parameter::name);
+    if (footprints.isEmpty() || size == settable.parameters.end())
+        return settable;
+    size->follows = Footprints::setting;
+    Parameter footprint;
+    footprint.name = Footprints::setting;
+    footprint.summary =
+        Text::tr("Sets %1 so that the operands fit in L1, L2 or L3, or are four times L3").arg(size->name);
+    footprint.type = ValueType::Word;
+    footprint.values.assign(Footprints::names().begin(), Footprints::names().end());
+    footprint.defaultValue = QString("small");
+    footprint.listedOnly = true;
+    settable.parameters.insert(settable.parameters.begin(), footprint);
+    return settable;
+}
+
 void Space::merge(const Space& other)
 {
+    if (footprints.isEmpty())
+        footprints = other.footprints;
     for (const Parameter& theirs : other.parameters) {
         const auto ours = std::ranges::find(parameters, theirs.name, &Parameter::name);
         if (ours == parameters.end()) {
@@ -252,7 +273,8 @@ QJsonObject Space::toJson() const
         return QJsonObject{{"expression", constraint.expression}, {"reason", constraint.reason}};
     };
     return {{"parameters", jsonArray(parameters, parameterJson)},
-            {"constraints", jsonArray(constraints, constraintJson)}};
+            {"constraints", jsonArray(constraints, constraintJson)},
+            {"footprints", footprints.toJson()}};
 }
 
 Space Space::fromJson(const QJsonObject& json)
@@ -260,7 +282,8 @@ Space Space::fromJson(const QJsonObject& json)
     const auto constraint = [](const QJsonValue& item) {
         return Constraint{item["expression"].toString(), item["reason"].toString()};
     };
-    return {fromJsonArray(json["parameters"], parameterFromJson), fromJsonArray(json["constraints"], constraint)};
+    return {fromJsonArray(json["parameters"], parameterFromJson), fromJsonArray(json["constraints"], constraint),
+            Footprints::fromJson(json["footprints"])};
 }
 
 bool isResultColumn(const QString& name)
@@ -281,7 +304,12 @@ bool isResultColumn(const QString& name)
                                    "roofline_s",
                                    "far_outside",
                                    "predicted_upload_s",
-                                   "predicted_download_s"};
+                                   "predicted_download_s",
+                                   "energy_j",
+                                   "instructions_per_call",
+                                   "cycles_per_call",
+                                   "cache_misses_per_call",
+                                   "branch_misses_per_call"};
     return names.contains(name, Qt::CaseInsensitive);
 }
 

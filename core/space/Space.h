@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/space/Value.h"
-
-#include <QStringList>
-
-#include <vector>
+#include "core/space/Footprints.h"
 
 namespace breakeven {
 
@@ -52,6 +48,7 @@ struct Space
 {
     std::vector<Parameter> parameters;
     std::vector<Constraint> constraints;
+    Footprints footprints = {};
 
     const Parameter* find(const QString& name) const;
     /// Throws an InputError that lists the names, and suggests the nearest.
@@ -67,6 +64,8 @@ struct Space
     /// Only the knobs that apply.
     QString describeKnobs(const Config& config) const;
 
+    /// As people set it: with `footprint` as its first size, if it has footprints.
+    Space withFootprint() const;
     /// Adds the parameters and listed values of the same kernel on another device.
     void merge(const Space& other);
     /// Throws if a name could be taken for a column of results, is no identifier, or is declared twice.

@@ -76,6 +76,9 @@ void readResults(SQLite::Database& database, qint64 study, std::map<qint64, Tria
     while (samples.next()) {
         if (const qsizetype cost = metricNames().indexOf(samples.text(1)); cost >= 0)
             trials[samples.integer(0)].samples.items.at(cost).addRound(numbersOf(samples.array(2)));
+        else if (const auto* metric = std::ranges::find(allMetrics, samples.text(1), metricName);
+                 metric != allMetrics.end())
+            trials[samples.integer(0)].metrics[*metric].addRound(numbersOf(samples.array(2)));
     }
     Query slices(database,
                  "SELECT trial, operand, width, height, peak, levels FROM slices JOIN trials ON id = trial "
@@ -242,14 +245,17 @@ void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
               workJson(trial.work), predictionJson(trial.predicted), trial.rooflineSeconds, trial.message, trial.output,
               trial.provenance, trial.startedAt, trial.wallSeconds)
             .run();
-    for (const Cost cost : allCosts) {
+    const auto writeRounds = [&](const QString& metric, const QString& unit, const Samples& samples) {
         int round = 0;
-        for (const std::vector<double>& seconds : trial.samples[cost].rounds()) {
-            Query(database, "INSERT OR IGNORE INTO measurements VALUES (?, ?, ?, 's', ?)", id,
-                  metricNames()[static_cast<int>(cost)], round++, jsonArray(seconds))
+        for (const std::vector<double>& values : samples.rounds())
+            Query(database, "INSERT OR IGNORE INTO measurements VALUES (?, ?, ?, ?, ?)", id, metric, round++, unit,
+                  jsonArray(values))
                 .run();
-        }
-    }
+    };
+    for (const Cost cost : allCosts)
+        writeRounds(metricNames()[static_cast<int>(cost)], "s", trial.samples[cost]);
+    for (const auto& [metric, samples] : trial.metrics)
+        writeRounds(metricName(metric), metric == Metric::Energy ? "J" : "1", samples);
     if (const Slice& slice = trial.slice; !slice.isEmpty()) {
         Query(database, "INSERT OR REPLACE INTO slices VALUES (?, ?, ?, ?, ?, ?)", id, slice.operand, slice.width,
               slice.height, slice.peak, slice.levels)

@@ -25,7 +25,6 @@ CREATE TABLE studies (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL UNIQUE,
     kernel TEXT NOT NULL,
-    objective TEXT NOT NULL DEFAULT 'kernel',
     source_hash TEXT NOT NULL,
     space TEXT NOT NULL,
     setup TEXT NOT NULL,

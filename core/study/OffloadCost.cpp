@@ -21,7 +21,7 @@ std::map<Config, Contest> contests(const Study& study, const std::vector<Ranking
 {
     std::map<Config, std::vector<std::pair<double, QString>>> entries;
     for (const Ranking& ranking : rankings) {
-        if (!ranking.fastest.empty() && study.setup.devices.contains(ranking.group.device)) {
+        if (!ranking.best.empty() && study.setup.devices.contains(ranking.group.device)) {
             const Trial& best = study.trials[cheapest(study, ranking, study.setup.usage)];
             entries[ranking.group.sizes].emplace_back(offloadSeconds(best, study.setup.usage), best.device);
         }
@@ -67,8 +67,8 @@ std::size_t cheapest(const Study& study, const Ranking& ranking, const Usage& us
 {
     // A worker moves the same operands for every config, so there only noise would tell their transfers apart.
     if (!study.kernel.isEmpty())
-        return ranking.fastest.front();
-    return std::ranges::min(ranking.fastest, {}, [&](std::size_t i) { return offloadSeconds(study.trials[i], usage); });
+        return ranking.best.front();
+    return std::ranges::min(ranking.best, {}, [&](std::size_t i) { return offloadSeconds(study.trials[i], usage); });
 }
 
 std::map<Config, std::vector<Config>> neighbours(const std::set<Config>& sizes)

@@ -39,9 +39,12 @@ std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
     std::vector<Ranking> rankings;
     for (auto& [group, all] : members) {
         Ranking ranking{group, std::move(all), {}};
-        std::ranges::copy_if(ranking.all, std::back_inserter(ranking.fastest),
+        std::ranges::copy_if(ranking.all, std::back_inserter(ranking.best),
                              [&](std::size_t i) { return study.trials[i].isOk(); });
-        std::ranges::stable_sort(ranking.fastest, {}, [&](std::size_t i) { return study.trials[i].kernelSeconds(); });
+        if (std::ranges::all_of(ranking.best,
+                                [&](std::size_t i) { return hasScore(study.trials[i], study.setup.objective); }))
+            ranking.objective = study.setup.objective;
+        std::ranges::stable_sort(ranking.best, {}, [&](std::size_t i) { return ranking.score(study.trials[i]); });
 
         const auto defaults = study.defaultKnobs.find(study.device(group.device).fingerprint);
         const bool hasDefault = defaults != study.defaultKnobs.end();
@@ -62,8 +65,8 @@ std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
 const Ranking* foremost(const Study& study, const std::vector<Ranking>& rankings, std::optional<std::size_t> chosen)
 {
     const auto found = std::ranges::max_element(rankings, {}, [&](const Ranking& ranking) {
-        const bool hasBest = !ranking.fastest.empty();
-        const Trial& best = study.trials[hasBest ? ranking.fastest.front() : ranking.all.front()];
+        const bool hasBest = !ranking.best.empty();
+        const Trial& best = study.trials[hasBest ? ranking.best.front() : ranking.all.front()];
         return std::tuple(chosen && std::ranges::binary_search(ranking.all, *chosen),
                           !study.isForeign(ranking.group.device), hasBest, best.work.bytes, ranking.group.sizes,
                           -best.kernelSeconds());
@@ -80,12 +83,14 @@ bool isClearlyFaster(const Samples& a, const Samples& b)
 Verdict verdictOf(const Study& study, const Ranking& ranking)
 {
     const Trial& baseline = study.trials[ranking.baseline];
-    const Trial& best = study.trials[ranking.fastest.front()];
-    if (!baseline.isOk())
+    const Trial& best = study.trials[ranking.best.front()];
+    if (!baseline.isOk() || !hasScore(baseline, ranking.objective))
         return Verdict::DefaultFailed;
-    if (best.kernelSeconds() >= baseline.kernelSeconds())
+    if (ranking.score(best) >= ranking.score(baseline))
         return Verdict::KeepDefault;
-    return isClearlyFaster(best.samples[Cost::Kernel], baseline.samples[Cost::Kernel]) ? Verdict::Faster : Verdict::Tie;
+    return isClearlyFaster(scoreSamples(best, ranking.objective), scoreSamples(baseline, ranking.objective))
+        ? Verdict::Faster
+        : Verdict::Tie;
 }
 
 QString verdictName(Verdict verdict)
@@ -97,19 +102,23 @@ QString verdictName(Verdict verdict)
 QString verdictText(const Study& study, const Ranking& ranking)
 {
     const Trial& baseline = study.trials[ranking.baseline];
-    const double speedUp = baseline.kernelSeconds() / study.trials[ranking.fastest.front()].kernelSeconds();
+    const double speedUp = ranking.score(baseline) / ranking.score(study.trials[ranking.best.front()]);
+    const QStringList gains{Text::tr("%1× faster than %2"), Text::tr("%1× less energy than %2"),
+                            Text::tr("%1× less energy-delay than %2")};
     QString name = Text::tr("the default");
     if (ranking.baselineKind != Baseline::Default)
         name = Text::tr("trial %1").arg(ranking.baseline + 1);
     switch (verdictOf(study, ranking)) {
     case Verdict::Faster:
-        return Text::tr("%1× faster than %2").arg(formatNumber(speedUp, speedUp < 1.2 ? 3 : 2), name);
+        return gains[static_cast<int>(ranking.objective)].arg(formatNumber(speedUp, speedUp < 1.2 ? 3 : 2), name);
     case Verdict::Tie:
         return Text::tr("a tie with %1").arg(name);
     case Verdict::KeepDefault:
         if (ranking.all == std::vector{ranking.baseline})
             return Text::tr("only %1 has been measured").arg(name);
-        return Text::tr("keep %1: nothing was faster").arg(name);
+        return (ranking.objective == Objective::Time ? Text::tr("keep %1: nothing was faster")
+                                                     : Text::tr("keep %1: nothing used less"))
+            .arg(name);
     case Verdict::DefaultFailed:
         break;
     }

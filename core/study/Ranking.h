@@ -12,11 +12,15 @@ enum class Baseline : std::uint8_t { Default, StandIn, Pinned };
 struct Ranking
 {
     Group group;
-    std::vector<std::size_t> all;     ///< in order, failures included
-    std::vector<std::size_t> fastest; ///< the ok ones, fastest first
+    std::vector<std::size_t> all;  ///< in order, failures included
+    std::vector<std::size_t> best; ///< the ok ones, lowest score first
     /// The default config or, where the setup excludes it, the trial with the fewest knobs changed.
     std::size_t baseline = 0;
     Baseline baselineKind = Baseline::Default;
+    /// The study's, or time where its trials have nothing else.
+    Objective objective = Objective::Time;
+
+    double score(const Trial& trial) const { return scoreOf(trial, objective); }
 };
 
 /// One for each device and size, without stale trials. A pinned trial is the baseline of its size, on every device.

@@ -72,7 +72,9 @@ QJsonObject Setup::toJson() const
             {"priors", jsonArray(priors)},
             {"caches", cachesName(caches)},
             {"calls", usage.calls},
-            {"resident", jsonArray(usage.resident)}};
+            {"resident", jsonArray(usage.resident)},
+            {"objective", objectiveName(objective)},
+            {"footprints", footprints.toJson()}};
 }
 
 Setup Setup::fromJson(const QJsonObject& json)
@@ -94,6 +96,8 @@ Setup Setup::fromJson(const QJsonObject& json)
     setup.priors = stringsOf(json["priors"]);
     setup.caches = cachesFromName(json["caches"].toString("warm"));
     setup.usage = {json["calls"].toInteger(1), stringsOf(json["resident"])};
+    setup.objective = objectiveFromName(json["objective"].toString("time"));
+    setup.footprints = Footprints::fromJson(json["footprints"]);
     return setup;
 }
 

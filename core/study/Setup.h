@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/Objective.h"
 #include "core/study/Recipe.h"
 
 namespace breakeven {
@@ -49,6 +50,8 @@ struct Setup
     QStringList priors;      ///< other studies of the project, from which the search starts
     Caches caches = Caches::Warm;
     Usage usage; ///< for which the search settles the winner
+    Objective objective = Objective::Time;
+    Footprints footprints; ///< kept from its first sweep, so that devices that are added later get the same problem
 
     /// Sets the recipe, and with a command's its sizes. Throws InputError for one that cannot be read.
     void take(const Recipe& given);

@@ -55,7 +55,8 @@ QString Study::describeSizes(const Config& sizes) const
         if (isFirstNumber || entry->second != parameter.defaultValue || !parameter.follows.isEmpty())
             telling.insert(*entry);
     }
-    return space.describe(telling);
+    const QString footprint = space.footprints.nameOf(sizes);
+    return space.describe(telling) + (footprint.isEmpty() ? QString() : " (" + footprint + ')');
 }
 
 QString Study::describe(const Group& group) const
@@ -82,6 +83,20 @@ void requireMeasurable(const Setup& setup)
 {
     if (setup.recipe.isCommand() && setup.caches == Caches::Cold)
         throw InputError(Text::tr("Caches can be emptied before a kernel's calls, but not inside a command"));
+    if (setup.objective != Objective::Time && (setup.recipe.isCommand() || setup.caches == Caches::Cold))
+        throw InputError(Text::tr("Energy is measured only for kernels, with warm caches"));
+}
+
+void requireScores(const Study& study, const Setup& setup, const QString& sourceHash)
+{
+    for (const Trial& trial : study.trials) {
+        if (trial.isOk() && isSameCode(trial.sourceHash, sourceHash) && setup.devices.contains(trial.device)
+            && !hasScore(trial, setup.objective)) {
+            throw InputError(Text::tr("The study %1 has trials on %2 that were measured without energy. Use another "
+                                      "study for this objective.")
+                                 .arg(study.name, trial.device));
+        }
+    }
 }
 
 void requireSameCaches(const Study& study, Caches caches)

@@ -49,7 +49,7 @@ struct Study
     qint64 id = 0; ///< in its project; 0 until it is stored
     QString name;
     QString kernel;     ///< or a command's program; empty for an imported table
-    QJsonObject origin; ///< what an imported file said of itself, and its export must repeat
+    QJsonObject origin; ///< what an imported file said of itself, for its export; or a suite's `dwarf`
     QString sourceHash;
     Setup setup;
     double spentSeconds = 0;                ///< of the setup's time budget
@@ -88,11 +88,14 @@ using TrialSource = std::function<void(const TrialSink&)>;
 /// The hash of the latest code that has ok trials, and is not the study's own any more.
 std::optional<QString> olderCode(const Study& study);
 
-/// Throws InputError for a command with cold caches.
+/// Throws InputError for a command with cold caches, and for energy where it is never measured.
 void requireMeasurable(const Setup& setup);
 
 /// Throws InputError if the study has trials that were measured the other way.
 void requireSameCaches(const Study& study, Caches caches);
+
+/// Throws InputError if the setup's devices have trials of this code that its objective could not rank.
+void requireScores(const Study& study, const Setup& setup, const QString& sourceHash);
 
 /// The command that measures a trial's config again.
 QString rerunCommand(const Study& study, const Trial& trial);

@@ -45,6 +45,28 @@ QString statusLabel(Status status)
     return Text::tr(statusWords.at(static_cast<std::size_t>(status)).label);
 }
 
+QString metricName(Metric metric)
+{
+    constexpr std::array names{"energy", "instructions", "cycles", "cache_misses", "branch_misses"};
+    return names.at(static_cast<std::size_t>(metric));
+}
+
+QString metricKey(Metric metric)
+{
+    return metric == Metric::Energy ? "energy_j" : metricName(metric) + "_per_call";
+}
+
+std::optional<double> Trial::perCall(Metric metric) const
+{
+    const auto found = metrics.find(metric);
+    return found == metrics.end() || !isOk() ? std::nullopt : std::optional(found->second.median());
+}
+
+QString Trial::whyUnavailable(Metric metric) const
+{
+    return provenance["unavailable"][metricName(metric)].toString();
+}
+
 void Samples::addRound(std::vector<double> seconds)
 {
     if (seconds.empty())

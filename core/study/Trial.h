@@ -30,6 +30,16 @@ struct PerCost
     const T& operator[](Cost cost) const { return items.at(static_cast<std::size_t>(cost)); }
 };
 
+/// What is read from sensors while a kernel is timed, where the machine offers it.
+enum class Metric : std::uint8_t { Energy, Instructions, Cycles, CacheMisses, BranchMisses };
+inline constexpr std::array allMetrics{Metric::Energy, Metric::Instructions, Metric::Cycles, Metric::CacheMisses,
+                                       Metric::BranchMisses};
+
+/// As workers and the project file have it: "energy", "cache_misses".
+QString metricName(Metric metric);
+/// As in JSON and tables, with its unit: "energy_j", "cycles_per_call".
+QString metricKey(Metric metric);
+
 /// With a 90% interval.
 struct Estimate
 {
@@ -74,7 +84,7 @@ struct Slice
     bool isEmpty() const { return levels.isEmpty(); }
 };
 
-/// Seconds, by the visit in which they were measured. Samples of one visit share its noise.
+/// Readings, by the visit in which they were measured. Samples of one visit share its noise.
 class Samples
 {
 public:
@@ -109,12 +119,16 @@ struct Trial
     QString startedAt;
     double wallSeconds = 0;
     Slice slice;
+    std::map<Metric, Samples> metrics; ///< for one call, and one from each visit
 
     bool isOk() const { return status == Status::Ok; }
     bool isFinished() const { return status != Status::Planned && status != Status::Running; }
     /// Why the GPU had lowered its clocks during some of its samples; empty if it had not.
     QString throttling() const { return provenance["throttled"].toString(); }
     double kernelSeconds() const { return samples[Cost::Kernel].median(); }
+    std::optional<double> perCall(Metric metric) const;
+    /// What its worker said of a metric that it could not read.
+    QString whyUnavailable(Metric metric) const;
 };
 
 } // namespace breakeven

@@ -25,7 +25,7 @@ std::vector<std::size_t> bestOfEachVariant(const Study& study, const Ranking& ra
     const Parameter* knob = study.space.variantKnob();
     std::set<Value> seen;
     std::vector<std::size_t> best;
-    for (const std::size_t i : ranking.fastest) {
+    for (const std::size_t i : ranking.best) {
         const Config& config = study.trials[i].config;
         if (knob && config.contains(knob->name) && seen.insert(config.at(knob->name)).second)
             best.push_back(i);

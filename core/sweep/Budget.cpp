@@ -33,16 +33,24 @@ Budget::Budget(const Study& study, ConfigCount untried)
     m_timer.start();
 }
 
+void Budget::narrowTo(const Portion& portion)
+{
+    m_isPortion = true;
+    m_trials.reset();
+    m_seconds = portion.seconds;
+    m_progress = portion.whole;
+}
+
 bool Budget::allowsTrial(int pending) const
 {
     // However short the time, the default is measured.
-    const bool hasTime = !m_seconds || m_progress.done == 0 || spentSeconds() < searchShareOfTime * *m_seconds;
+    const bool hasTime = !m_seconds || m_progress.done == 0 || countedSeconds() < searchShareOfTime * *m_seconds;
     return hasTime && (!m_trials || m_progress.done + pending < *m_trials);
 }
 
 bool Budget::allowsConfirming() const
 {
-    return !m_seconds || spentSeconds() < *m_seconds;
+    return !m_seconds || countedSeconds() < *m_seconds;
 }
 
 void Budget::count(const Trial& trial)
@@ -60,6 +68,8 @@ double Budget::elapsedSeconds() const
 Progress Budget::progress() const
 {
     Progress progress = m_progress;
+    if (m_isPortion)
+        return progress;
     const int measured = progress.done - m_earlierTrials;
     if (progress.total) {
         progress.share = static_cast<double>(progress.done) / std::max(1, *progress.total);

@@ -19,6 +19,15 @@ struct Progress
     QString text() const;
 };
 
+/// A part of a study's sweep, for a caller that shares its time among many. No model learns from it.
+struct Portion
+{
+    int trialsEach = 1; ///< for each size and device of the plan, with those that it has
+    std::optional<double> seconds = {};
+    double samplingSeconds = 0;
+    Progress whole = {}; ///< of the caller, as the portion begins
+};
+
 /// Counts a sweep's trials and time against its setup.
 class Budget
 {
@@ -27,6 +36,9 @@ public:
     static constexpr double searchShareOfTime = 0.85;
 
     Budget(const Study& study, ConfigCount untried);
+
+    /// In place of the setup's trials and time.
+    void narrowTo(const Portion& portion);
 
     /// Beside so many that have not been counted yet.
     bool allowsTrial(int pending = 0) const;
@@ -45,6 +57,9 @@ public:
     Progress progress() const;
 
 private:
+    double countedSeconds() const { return m_isPortion ? elapsedSeconds() : spentSeconds(); }
+
+    bool m_isPortion = false;
     std::optional<int> m_trials;
     std::optional<double> m_seconds;
     Progress m_progress;

@@ -14,14 +14,14 @@ std::optional<std::size_t> plainLeader(const Study& study, const Ranking& rankin
 {
     const Parameter* variant = study.space.variantKnob();
     const auto defaults = study.defaultKnobs.find(study.device(ranking.group.device).fingerprint);
-    if (!variant || defaults == study.defaultKnobs.end() || ranking.fastest.empty())
+    if (!variant || defaults == study.defaultKnobs.end() || ranking.best.empty())
         return std::nullopt;
     Config plain = defaults->second;
-    if (const Config& best = study.trials[ranking.fastest.front()].config; best.contains(variant->name))
+    if (const Config& best = study.trials[ranking.best.front()].config; best.contains(variant->name))
         plain[variant->name] = best.at(variant->name);
     const auto found = std::ranges::find_if(
-        ranking.fastest, [&](std::size_t i) { return changedKnobs(plain, study.trials[i].config) == 0; });
-    return found == ranking.fastest.end() ? std::nullopt : std::optional(*found);
+        ranking.best, [&](std::size_t i) { return changedKnobs(plain, study.trials[i].config) == 0; });
+    return found == ranking.best.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace
@@ -32,8 +32,8 @@ std::vector<std::size_t> finalists(const Study& study, const Ranking& ranking, b
     const auto visits = [&](std::size_t i) { return trials[i].samples[Cost::Kernel].rounds().size(); };
     const std::optional<std::size_t> plain = plainLeader(study, ranking);
     std::vector<std::size_t> chosen;
-    for (const std::size_t i : ranking.fastest) {
-        const double factor = trials[i].kernelSeconds() / trials[ranking.fastest.front()].kernelSeconds();
+    for (const std::size_t i : ranking.best) {
+        const double factor = ranking.score(trials[i]) / ranking.score(trials[ranking.best.front()]);
         // A default that has clearly lost is the dearest to measure, and needs the fewest visits.
         const bool isWantedDefault = i == ranking.baseline && (factor < loserFactor || visits(i) < loserVisits);
         const bool isClose = factor <= (chosen.size() < 2 ? loserFactor : finalistFactor);

@@ -32,6 +32,13 @@ public:
     {
     }
 
+    void narrowTo(const Portion& portion)
+    {
+        m_portion = portion;
+        m_budget.narrowTo(portion);
+        m_plan->search().limitEach(portion.trialsEach);
+    }
+
     SweepSummary run(const std::vector<Proposal>& chosen)
     {
         try {
@@ -85,6 +92,8 @@ private:
             learn();
             waitWhilePaused();
             std::vector<Trial> round = nextRound();
+            if (round.empty() && m_portion)
+                return;
             if (round.empty()) {
                 m_budget.spaceUsedUp();
                 if (const QString why = m_plan->search().whyStopped(); !why.isEmpty())
@@ -97,7 +106,7 @@ private:
         }
         if (m_study->trials.size() > earlierTrials)
             learn();
-        if (m_declined > 0)
+        if (m_declined > 0 && !m_portion)
             m_listener->noted(Text::tr("Configs that the kernel refused, and that cost no trial: %1 (the last: %2)")
                                   .arg(m_declined)
                                   .arg(m_lastRefusal));
@@ -130,10 +139,10 @@ private:
             m_project->saveTrial(*m_study, trial); // as running, so that the project shows what a crash interrupted
         }
         for (const Trial& trial : round)
-            submit(trial, {});
+            submit(trial, m_portion ? std::optional(m_portion->samplingSeconds) : std::nullopt);
         double longest = 0;
         for (Trial& trial : round) {
-            record(trial, m_plan->runner(trial.device).collect());
+            record(trial, scored(m_plan->runner(trial.device).collect()));
             longest = std::max(longest, trial.wallSeconds);
             m_study->trials.push_back(std::move(trial));
             m_budget.count(m_study->trials.back());
@@ -218,7 +227,7 @@ private:
         Request request{trial.config, m_study->setup.timeoutSeconds, samplingSeconds};
         request.caches = m_study->setup.caches;
         const auto best = m_bestSeconds.find(m_study->groupOf(trial));
-        if (best != m_bestSeconds.end())
+        if (best != m_bestSeconds.end() && m_study->setup.objective == Objective::Time)
             request.cutoffSeconds = loserFactor * best->second;
         request.wantsSlice = best == m_bestSeconds.end(); // all ok trials of a size have the same output
 
@@ -226,6 +235,18 @@ private:
         if (runner.target().device.isHost)
             m_listener->aboutToMeasureOnHost();
         runner.submit(request);
+    }
+
+    /// A trial without what the search ranks by is of no use to it.
+    Outcome scored(Outcome outcome) const
+    {
+        if (outcome.status == Status::Ok && m_study->setup.objective != Objective::Time
+            && !outcome.perCall.contains(Metric::Energy)) {
+            outcome.status = Status::Failed;
+            outcome.message = Text::tr("its energy is unavailable: %1")
+                                  .arg(outcome.provenance.value("unavailable")["energy"].toString());
+        }
+        return outcome;
     }
 
     void commit(std::size_t index)
@@ -241,7 +262,7 @@ private:
     void learn()
     {
         try {
-            if (!m_model.catchUp(*m_study))
+            if (m_portion || !m_model.catchUp(*m_study))
                 return;
         } catch (const Error& error) {
             m_control->throwIfStopped();
@@ -265,12 +286,14 @@ private:
     /// Measures the finalists in turn, so that a drift of the machine, or luck in the search, cannot pick the winner.
     void confirm()
     {
+        if (m_portion && m_portion->trialsEach == 1) // the defaults alone, which compete with nothing yet
+            return;
         m_budget.beginConfirming();
         std::set<Config> sizes;
         for (const auto& entry : m_bestSeconds)
             sizes.insert(entry.first.sizes);
         // Contested sizes take turns, so that each meets the machine in several moods. Settling one can move the doubt.
-        for (int round = 0; round < mostFinalRounds && m_plan->search().comparesDevices(); ++round) {
+        for (int round = 0; round < mostFinalRounds && m_plan->search().comparesDevices(*m_study); ++round) {
             for (const auto& [size, doubt] : doubtBySize(*m_study, rank(*m_study))) {
                 if (doubt > contestedDoubt && m_budget.allowsConfirming())
                     confirmOnce(size, true);
@@ -301,7 +324,7 @@ private:
         Trial& trial = m_study->trials[index];
         m_plan->inspect({trial.device, trial.config}); // which makes room for it
         submit(trial, finalSamplingSeconds);
-        Outcome outcome = m_plan->runner(trial.device).collect();
+        Outcome outcome = scored(m_plan->runner(trial.device).collect());
         m_summary.measuringSeconds += outcome.wallSeconds;
         // It has run before, so a refusal now is the machine's shortage and not the config's fault.
         if (outcome.status == Status::Invalid)
@@ -325,6 +348,7 @@ private:
     SweepPlan* m_plan;
     const Control* m_control;
     SweepListener* m_listener;
+    std::optional<Portion> m_portion;
     std::map<Group, double> m_bestSeconds;
     std::deque<Trial> m_interrupted;
     LiveModel m_model;
@@ -349,6 +373,15 @@ SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Contro
 {
     prepareStudy(project, study, plan, listener, chosen.empty());
     return Sweep(project, study, plan, control, listener).run(chosen);
+}
+
+SweepSummary sweepPortion(Project& project, Study& study, SweepPlan& plan, const Control& control,
+                          SweepListener& listener, const Portion& portion)
+{
+    prepareStudy(project, study, plan, listener, false);
+    Sweep part(project, study, plan, control, listener);
+    part.narrowTo(portion);
+    return part.run({});
 }
 
 } // namespace breakeven

@@ -38,4 +38,8 @@ struct SweepSummary
 SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Control& control, SweepListener& listener,
                    const std::vector<Proposal>& chosen = {});
 
+/// The same loop over the plan's sizes and devices, which may be only some of the study's. Its setup stays.
+SweepSummary sweepPortion(Project& project, Study& study, SweepPlan& plan, const Control& control,
+                          SweepListener& listener, const Portion& portion);
+
 } // namespace breakeven

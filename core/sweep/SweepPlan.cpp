@@ -32,6 +32,11 @@ SweepPlan::SweepPlan(Runners runners, Setup setup)
     , m_search(makePools(targets(), m_setup), m_setup.strategy, m_setup.seed)
 {
     requireMeasurable(m_setup);
+    m_setup.footprints = footprintsFor(targets(), m_setup);
+    for (const Target& target : m_setup.objective == Objective::Time ? std::vector<Target>() : targets()) {
+        if (!target.whyNoEnergy.isEmpty())
+            throw InputError(Text::tr("Energy is unavailable on %1: %2").arg(target.device.id, target.whyNoEnergy));
+    }
     for (const Proposal& usual : m_search.defaults()) {
         const Inspection inspection = inspect(usual);
         Study named;
@@ -70,12 +75,14 @@ void SweepPlan::applyTo(Study& study)
 {
     const std::vector<Target> all = targets();
     requireSameCaches(study, m_setup.caches);
+    requireScores(study, m_setup, all.front().sourceHash);
     if (study.sourceHash != all.front().sourceHash)
         study.workSamples.clear();
     study.sourceHash = all.front().sourceHash;
     study.setup = m_setup;
     Space space = mergedSpace(all);
     space.merge(study.space); // earlier trials may have knobs of other devices
+    space.footprints = m_setup.footprints;
     study.space = space;
     for (const Target& target : all)
         addDevice(study, target);
@@ -162,6 +169,8 @@ QStringList setupOptions(const Study& study)
     for (const QString& constraint : setup.constraints)
         words << "--where" << constraint;
     words << "--strategy" << strategyName(setup.strategy);
+    if (setup.objective != Objective::Time)
+        words << "--objective" << objectiveName(setup.objective);
     if (setup.stopsEarly)
         words << "--stop-early";
     for (const QString& prior : setup.priors)

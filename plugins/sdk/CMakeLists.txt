@@ -4,7 +4,7 @@ target_include_directories(breakeven_abi INTERFACE include)
 target_compile_features(breakeven_abi INTERFACE cxx_std_17)
 
 add_library(breakeven_declaration STATIC
-    src/Declaration.cpp src/Facts.cpp src/Parameter.cpp src/Registry.cpp src/Verify.cpp)
+    src/Declaration.cpp src/Facts.cpp src/Footprint.cpp src/Parameter.cpp src/Registry.cpp src/Verify.cpp)
 target_link_libraries(breakeven_declaration PUBLIC breakeven_abi)
 # Hidden, so that each plugin has a list of kernels of its own.
 set_target_properties(breakeven_declaration PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

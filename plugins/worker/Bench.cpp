@@ -158,13 +158,19 @@ void Bench::setUp(Instance& instance, const Request& request)
         if (operand.isRead() && request.load.count(operand.name) == 0)
             instance.fill(i);
     }
-    if (!filesKey(request).empty()) {
+    std::string cacheKey = instance.problemKey();
+    for (const auto& entry : request.load) {
+        const Operand& operand = m_operands->named(entry.first);
+        cacheKey +=
+            ' ' + operand.name + '=' + digest({static_cast<const char*>(operand.memory.original), operand.bytes});
+    }
+    if (!request.expect.empty()) {
         instance.reference();
         for (const auto& [name, path] : request.expect)
             readExpected(m_operands->named(name), path);
-    } else if (!m_cache.load(key, *m_operands)) {
+    } else if (!m_cache.load(cacheKey, *m_operands)) {
         instance.reference();
-        m_cache.store(key, *m_operands);
+        m_cache.store(cacheKey, *m_operands);
     }
     m_problemKey = key;
 }
@@ -178,7 +184,8 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     instance.prepare();
 
     // The first call is both the one that is verified and the warm-up.
-    const double warmUpSeconds = timeCalls(instance, 1, request.coldCaches);
+    readyCalls(instance, request.coldCaches);
+    const double warmUpSeconds = timeCalls(instance, 1);
     instance.unpack();
     m_device->fence();
     m_operands->download();
@@ -192,10 +199,21 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     SamplingPlan plan = request.plan;
     plan.limitSeconds -= m_now() - start;
     plan.singleCalls = request.coldCaches; // a second call would find the caches warm
+    sampleKernel(instance, plan, warmUpSeconds, measurement);
+    if (m_device->hasOwnMemory())
+        timeTransfers(plan, measurement);
+}
+
+void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, double warmUpSeconds, Measurement& measurement)
+{
+    const bool coldCaches = plan.singleCalls;
+    const Sensors whileCold{{{}, "with cold caches most of it goes to emptying them"}, m_device->sensors().counters};
+    Metering metering(coldCaches ? whileCold : m_device->sensors(), m_now);
     std::set<double> throttled;
     const Batch batch = [&](int calls) {
         m_operands->reset();
-        const double seconds = timeCalls(instance, calls, request.coldCaches);
+        readyCalls(instance, coldCaches);
+        const double seconds = metering.around(calls, [&] { return timeCalls(instance, calls); });
         if (std::string reason = m_device->throttling(); !reason.empty()) {
             measurement.throttling = std::move(reason);
             throttled.insert(seconds / calls);
@@ -206,16 +224,21 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     std::copy_if(measurement.kernelSeconds.begin(), measurement.kernelSeconds.end(),
                  std::back_inserter(measurement.throttledSeconds),
                  [&](double each) { return throttled.count(each) > 0; });
-    if (m_device->hasOwnMemory())
-        timeTransfers(plan, measurement);
+    while (warmUpSeconds <= plan.limitSeconds && metering.callsWanted() > 0)
+        batch(metering.callsWanted());
+    measurement.readings = metering.readings();
 }
 
-double Bench::timeCalls(Instance& instance, int calls, bool coldCaches)
+void Bench::readyCalls(Instance& instance, bool coldCaches)
 {
     instance.pack();
     if (coldCaches)
         m_device->evictCaches();
     m_device->fence();
+}
+
+double Bench::timeCalls(Instance& instance, int calls)
+{
     const double start = m_now();
     for (int call = 0; call < calls; ++call)
         instance.call();

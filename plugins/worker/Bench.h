@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Instance.h"
+#include "Metering.h"
 #include "ReferenceCache.h"
-#include "Sampler.h"
 #include "Slice.h"
 
 #include <optional>
@@ -33,6 +33,7 @@ struct Measurement
     std::optional<Slice> slice;
     std::string throttling;               ///< why the device had lowered its clocks
     std::vector<double> throttledSeconds; ///< the kernel's samples that were taken then
+    Readings readings;
 };
 
 /// Verifies and times configs on one device. It owns the clock, the fences, the transfers and the resets.
@@ -52,7 +53,9 @@ private:
     void setUp(Instance& instance, const Request& request);
     void run(Instance& instance, const Request& request, Measurement& measurement);
     void timeTransfers(const SamplingPlan& plan, Measurement& measurement);
-    double timeCalls(Instance& instance, int calls, bool coldCaches);
+    void sampleKernel(Instance& instance, const SamplingPlan& plan, double warmUpSeconds, Measurement& measurement);
+    void readyCalls(Instance& instance, bool coldCaches);
+    double timeCalls(Instance& instance, int calls);
     void keepOutputs(const Request& request) const;
     std::optional<Slice> slice() const;
 

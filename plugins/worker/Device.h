@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Sensor.h"
+
 #include <cstddef>
 #include <memory>
 #include <string>
@@ -28,6 +30,7 @@ public:
     virtual void evictCaches() = 0;
     /// Why its clocks are lowered at this moment; empty if they are not, or if it cannot tell.
     virtual std::string throttling() = 0;
+    virtual const Sensors& sensors() const = 0;
 };
 
 class Probes;

@@ -35,8 +35,10 @@ Facts describe(int index)
     Facts facts{properties.name, static_cast<double>(properties.l2CacheSize)};
 #ifdef KOKKOS_ENABLE_CUDA
     // By its place on the bus, because CUDA and the management library number GPUs differently.
-    if (std::array<char, 32> bus{}; cudaDeviceGetPCIBusId(bus.data(), bus.size(), index) == cudaSuccess)
+    if (std::array<char, 32> bus{}; cudaDeviceGetPCIBusId(bus.data(), bus.size(), index) == cudaSuccess) {
         facts.throttling = nvidiaThrottleSensor(bus.data());
+        facts.energy = nvidiaEnergySensor(bus.data());
+    }
 #endif
     return facts;
 }

@@ -1,7 +1,7 @@
 // What Kokkos does not tell of a GPU, from its maker's runtime.
 #pragma once
 
-#include "Throttling.h"
+#include "Nvml.h"
 
 namespace breakeven::worker::gpu {
 
@@ -10,6 +10,7 @@ struct Facts
     std::string name;
     double cacheBytes = 0; ///< of its last level
     ThrottleSensor throttling = {};
+    Sensor energy = {{}, "of GPUs, only NVIDIA's are asked for their energy"};
 };
 
 /// Works before Kokkos is initialised. If there is none, `problem` says why.

@@ -1,6 +1,7 @@
 #include "Instance.h"
 
 #include "Refusal.h"
+#include "Topology.h"
 
 #include <sstream>
 
@@ -27,6 +28,7 @@ void Instance::bind(const Config& config, const Overrides& overrides, const Brea
         else
             settings.push_back({name.c_str(), {nullptr, std::get<double>(value)}});
     }
+    const auto& [tiny, small, medium, large] = footprintBytes();
     const BreakevenBinding binding{settings.data(),
                                    settings.size(),
                                    overrides.loaded.data(),
@@ -35,7 +37,8 @@ void Instance::bind(const Config& config, const Overrides& overrides, const Brea
                                    overrides.expected.data(),
                                    overrides.expected.size(),
                                    overrides.relativeTolerance,
-                                   overrides.absoluteTolerance};
+                                   overrides.absoluteTolerance,
+                                   {tiny, small, medium, large}};
     expect(m_plugin->bind(m_handle.get(), &binding));
 }
 

@@ -1,7 +1,9 @@
+#include "Counters.h"
 #include "Device.h"
 #include "Gpu.h"
 #include "Machine.h"
 #include "Probes.h"
+#include "Rapl.h"
 
 #include <breakeven/Array.h>
 
@@ -17,9 +19,10 @@ class KokkosDevice : public Device
 public:
     using Where = typename Space::memory_space;
 
-    KokkosDevice(std::string backend, gpu::Facts gpu)
+    KokkosDevice(std::string backend, gpu::Facts gpu, Sensors sensors)
         : m_backend(std::move(backend))
         , m_gpu(std::move(gpu))
+        , m_sensors(std::move(sensors))
     {
     }
 
@@ -28,6 +31,7 @@ public:
     void fence() override { Kokkos::fence(); }
     double freeBytes() const override { return gpu::freeBytes(); }
     std::string throttling() override { return m_gpu.throttling ? m_gpu.throttling() : std::string(); }
+    const Sensors& sensors() const override { return m_sensors; }
 
     void evictCaches() override
     {
@@ -68,16 +72,20 @@ private:
 
     std::string m_backend;
     gpu::Facts m_gpu;
+    Sensors m_sensors;
     std::unique_ptr<Probes> m_evictor;
 };
 
 template <class Space>
 struct Open
 {
-    static void run(const std::string& backend, int gpuIndex, OpenDevice& opened)
+    static void run(const std::string& backend, int gpuIndex, const std::map<std::string, Sensor>& counters,
+                    OpenDevice& opened)
     {
         const gpu::Facts facts = isHost<Space> ? gpu::Facts() : gpu::describe(gpuIndex);
-        opened.device = std::make_unique<KokkosDevice<Space>>(backend, facts);
+        const char* const powercap = std::getenv("BREAKEVEN_POWERCAP");
+        const Sensor energy = isHost<Space> ? raplSensor(powercap ? powercap : "/sys/class/powercap") : facts.energy;
+        opened.device = std::make_unique<KokkosDevice<Space>>(backend, facts, Sensors{energy, counters});
         opened.probes = makeProbes(backend, facts.cacheBytes);
         opened.name = isHost<Space> ? processorName() : facts.name;
         opened.threads = isHost<Space> ? Space().concurrency() : 1;
@@ -117,10 +125,11 @@ OpenDevice openDevice(const std::string& id, int threads)
     const std::size_t colon = id.find(':');
     const std::string backend = backendOf(id);
     const int gpuIndex = colon == std::string::npos ? 0 : std::stoi(id.substr(colon + 1));
+    const std::map<std::string, Sensor> counters = hardwareCounters(colon == std::string::npos);
     detail::initializeKokkos(threads > 0 ? threads : coreCount(), gpuIndex);
 
     OpenDevice opened;
-    detail::onBackend<Open>(backend, backend, gpuIndex, opened);
+    detail::onBackend<Open>(backend, backend, gpuIndex, counters, opened);
     opened.kokkosVersion = std::to_string(KOKKOS_VERSION / 10000) + '.' + std::to_string(KOKKOS_VERSION / 100 % 100)
         + '.' + std::to_string(KOKKOS_VERSION % 100);
     return opened;

@@ -55,6 +55,31 @@ Json threadsKnob()
             {"stage", "start"}};
 }
 
+/// The size that each footprint gives on this machine, in each precision. Breakeven sends sizes and not footprints, so
+/// that devices with other caches get the same problem.
+Json footprintsOf(Instance& instance, Json& parameters)
+{
+    const auto with = [&](const char* key, const char* value) {
+        return std::find_if(parameters.begin(), parameters.end(),
+                            [&](const Json& each) { return each.value(key, "") == value; });
+    };
+    const auto size = with("follows", "footprint");
+    if (size == parameters.end())
+        return nullptr;
+    const auto precision = with("name", "precision");
+    Json table = Json::array();
+    for (const Json& word : precision == parameters.end() ? Json::array({nullptr}) : precision->at("values")) {
+        instance.bind(word.is_string() ? Config{{"precision", word.get<std::string>()}} : Config(), {});
+        const Json bound = toJson(instance.facts().parameters[size - parameters.begin()]);
+        table.push_back({{"precision", word}, {"values", bound["values"]}});
+        if (table.size() == 1)
+            size->update({{"values", bound["values"]}, {"default", bound["default"]}, {"follows", ""}});
+    }
+    const Json footprints{{"size", size->at("name")}, {"table", table}};
+    parameters.erase(with("name", "footprint"));
+    return footprints;
+}
+
 std::string environment(const char* name)
 {
     const char* value = std::getenv(name);
@@ -95,7 +120,8 @@ Json describeDevice(const std::string& id, const OpenDevice& opened)
             {"cores", coreCount()},
             {"threads", opened.threads},
             {"binding", environment("OMP_PROC_BIND") + ' ' + environment("OMP_PLACES")},
-            {"kokkos", opened.kokkosVersion}};
+            {"kokkos", opened.kokkosVersion},
+            {"unavailable", opened.device->sensors().unavailable()}};
 }
 
 Json describeKernel(const KernelEntry& kernel, const std::string& backend)
@@ -112,11 +138,12 @@ Json describeKernel(const KernelEntry& kernel, const std::string& backend)
     for (std::size_t i = 0; i < facts.constraintCount; ++i)
         constraints.push_back(
             {{"expression", facts.constraints[i].expression}, {"reason", facts.constraints[i].reason}});
+    const Json footprints = footprintsOf(instance, parameters);
     return {{"name", kernel.about().name},    {"summary", kernel.about().summary},
             {"dwarf", kernel.about().dwarf},  {"source_hash", kernel.plugin->sourceHash},
             {"build_hash", kernel.buildHash}, {"compiler", kernel.plugin->compiler},
             {"flags", kernel.plugin->flags},  {"parameters", parameters},
-            {"constraints", constraints}};
+            {"constraints", constraints},     {"footprints", footprints}};
 }
 
 Json describeInspection(const BreakevenFacts& facts)
@@ -144,6 +171,8 @@ Json describeMeasurement(const Measurement& measurement)
     answer["kernel_s"] = measurement.kernelSeconds;
     answer["upload_s"] = measurement.uploadSeconds;
     answer["download_s"] = measurement.downloadSeconds;
+    answer["per_call"] = measurement.readings.perCall;
+    answer["unavailable"] = measurement.readings.unavailable;
     if (!measurement.throttledSeconds.empty()) {
         answer["throttled"] = measurement.throttling;
         answer["throttled_s"] = measurement.throttledSeconds;

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 #include <set>
+#include <sstream>
 
 namespace fs = std::filesystem;
 
@@ -44,6 +45,33 @@ int bitsIn(const std::string& hexadecimalMask)
 double Topology::capacity(const Cache& cache, int threads) const
 {
     return cache.bytes * std::clamp(hardwareThreads / cache.sharedBy, 1, threads);
+}
+
+std::array<double, 4> Topology::footprintBytes() const
+{
+    std::array<double, 4> bytes{0x1p15, 0x1p18, 0x1p23, 0};
+    for (std::size_t level = 0; level < 3; ++level)
+        bytes[level] =
+            level < caches.size() ? caches[level].bytes : std::max(bytes[level], level > 0 ? 2 * bytes[level - 1] : 0);
+    bytes[3] = 4 * std::max(bytes[2], caches.empty() ? 0 : capacity(caches.back(), std::max(hardwareThreads, 1)));
+    return bytes;
+}
+
+const std::array<double, 4>& footprintBytes()
+{
+    static const std::array<double, 4> bytes = [] {
+        const char* const given = std::getenv("BREAKEVEN_CACHES");
+        if (!given)
+            return readTopology().footprintBytes();
+        Topology stated;
+        std::istringstream list(given);
+        for (double kibibytes = 0; list >> kibibytes && kibibytes > 0; list.ignore())
+            stated.caches.push_back({{}, 1024 * kibibytes});
+        if (stated.caches.size() != 3)
+            throw std::runtime_error("BREAKEVEN_CACHES must be three sizes in KiB, such as 32,256,8192");
+        return stated.footprintBytes();
+    }();
+    return bytes;
 }
 
 Topology readTopology(const std::string& systemFolder)

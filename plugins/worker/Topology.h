@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,13 @@ struct Topology
 
     /// How much of a level so many threads have between them, if they are spread over the machine.
     double capacity(const Cache& cache, int threads) const;
+    /// L1, L2, L3, and four times all of the last level. A level that is not described gets a usual size.
+    std::array<double, 4> footprintBytes() const;
 };
 
 Topology readTopology(const std::string& systemFolder = "/sys/devices/system");
+
+/// This machine's, or those of the three sizes in KiB that BREAKEVEN_CACHES gives.
+const std::array<double, 4>& footprintBytes();
 
 } // namespace breakeven::worker

@@ -11,7 +11,7 @@ test_packages=(
     xvfb xauth locales python3-venv python3-numpy python3-torch make gfortran lammps
     openssh-client openssh-server slurm-client slurmctld slurmd munge procps
 )
-lint_packages=(git clang-format-19 clang-tidy-19 libomp-19-dev shellcheck)
+lint_packages=(git clang-format-19 clang-tidy-19 libomp-19-dev libfftw3-dev shellcheck)
 
 is_debian() {
     grep -qsx 'ID=debian' "${BREAKEVEN_OS_RELEASE:-/etc/os-release}"

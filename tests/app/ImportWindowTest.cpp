@@ -89,7 +89,7 @@ private slots:
 
     void trainingFillsTheModelViewAndItsFormAnswers()
     {
-        showTab("views", 4);
+        showTab("views", 5);
         find<QAction>("train")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(text("modelErrors").contains("Held-out sizes, mean"), patience);
         VERIFY_CONTAINS(text("modelErrors"), "COMPOFF");
@@ -103,7 +103,7 @@ private slots:
 
     void strategiesAreReplayedOverSeeds()
     {
-        showTab("views", 5);
+        showTab("views", 6);
         find<QSpinBox>("replaySeeds")->setValue(3);
         click("startReplay");
         QTRY_VERIFY_WITH_TIMEOUT(find("replay")->accessibleDescription().contains("3 seeds"), patience);

@@ -127,8 +127,8 @@ private slots:
         const Study study = sweepFake(Scratch() / "p", {{}}, setup, &notes);
         QCOMPARE_LT(study.trials.size(), 90U);
         VERIFY_CONTAINS(notes.text, "gained less than 2");
-        VERIFY_NEAR(fakeSeconds(study.trials[rank(study).front().fastest.front()].config) / (1e-8 * 64 * 64 * 64 / 5),
-                    1, 1e-9);
+        VERIFY_NEAR(fakeSeconds(study.trials[rank(study).front().best.front()].config) / (1e-8 * 64 * 64 * 64 / 5), 1,
+                    1e-9);
     }
 
     void aLiveSweepStartsFromAnotherStudy()
@@ -169,7 +169,7 @@ private slots:
                 return trial.config.at("k1").number() + trial.config.at("k2").number() <= 8;
             });
             return obeys && study.trials.size() == 80
-                ? kernel.seconds(study.trials[rank(study).front().fastest.front()].config)
+                ? kernel.seconds(study.trials[rank(study).front().best.front()].config)
                 : qQNaN();
         };
         QCOMPARE_LT(best(Strategy::Model, 1) + best(Strategy::Model, 2) + best(Strategy::Model, 3),

@@ -105,8 +105,8 @@ private slots:
                 Setup setup = budgetOf(25, strategy);
                 setup.seed = seed;
                 const Study study = sweepFake(Scratch() / "p", {{}}, setup);
-                sum += fakeSeconds(study.trials[rank(study).front().fastest.front()].config) / (1e-8 * 64 * 64 * 64 / 5)
-                    - 1;
+                sum +=
+                    fakeSeconds(study.trials[rank(study).front().best.front()].config) / (1e-8 * 64 * 64 * 64 / 5) - 1;
             }
             return sum;
         };
@@ -148,7 +148,7 @@ private slots:
             kernel.seconds = [bad](const Config& config) { return config.at("variant").text() == "tiled" ? bad : 1; };
             const Study study = sweepFake(Scratch() / "p", {kernel}, budgetOf(3));
             QCOMPARE(study.trials[1].status, Status::Failed);
-            QCOMPARE(rank(study).front().fastest, std::vector<std::size_t>{0});
+            QCOMPARE(rank(study).front().best, std::vector<std::size_t>{0});
         }
     }
 
@@ -165,7 +165,7 @@ private slots:
             return 1.1;
         };
         const Study study = sweepFake(Scratch() / "p", {kernel}, budgetOf(12, Strategy::Model));
-        QCOMPARE(study.space.describeKnobs(study.trials[rank(study).front().fastest.front()].config),
+        QCOMPARE(study.space.describeKnobs(study.trials[rank(study).front().best.front()].config),
                  "variant=tiled, x=1, y=1");
     }
 

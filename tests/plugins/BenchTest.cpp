@@ -22,6 +22,7 @@ struct World
     int evictions = 0;
     double hotFrom = 1e9;
     std::string fault; ///< what a call throws
+    Sensors sensors;
 } world;
 
 class MockDevice : public Device
@@ -40,6 +41,7 @@ public:
         ++world.evictions;
     }
     std::string throttling() override { return world.now > world.hotFrom ? "temperature" : ""; }
+    const Sensors& sensors() const override { return world.sensors; }
 
 private:
     static void copy(void* to, const void* from, std::size_t bytes, double seconds)

@@ -96,6 +96,25 @@ int Declaration::size(const std::string& name, const SameAs& other, const std::s
     throw std::logic_error(name + " follows " + other.name + ", which is no integer declared before it");
 }
 
+int Declaration::size(const std::string& name, const Footprint& footprint, const std::string& summary)
+{
+    constexpr std::array<double, BREAKEVEN_FOOTPRINTS> usualBytes{0x1p15, 0x1p18, 0x1p23, 0x1p25};
+    const double* const bytes = m_binding ? m_binding->footprintBytes : usualBytes.data();
+    Parameter preset =
+        withWords(named("footprint", "Sets " + name + " to fill L1, L2 or L3, or four times L3", BREAKEVEN_SIZE),
+                  Words{{"tiny", "small", "medium", "large"}});
+    preset.word = 1;
+    const Footprint::Sizes sizes = footprint.sizes(bytes);
+    const Integers values{{sizes.begin(), sizes.end()}, footprint.least(), footprint.most()};
+    Parameter parameter =
+        withIntegers(named(name, summary, BREAKEVEN_SIZE), values, sizes.at(addParameter(preset).word));
+    parameter.follows = preset.name;
+    const int size = static_cast<int>(addParameter(parameter).number);
+    if (footprint.isCapped(size, bytes))
+        remark("This footprint is capped below what the caches ask for, to keep a call under ten seconds.");
+    return size;
+}
+
 double Declaration::size(const std::string& name, Positive value, const std::string& summary)
 {
     Parameter parameter = named(name, summary, BREAKEVEN_SIZE);

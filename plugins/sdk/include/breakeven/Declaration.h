@@ -1,9 +1,11 @@
 #pragma once
 
+#include <breakeven/Footprint.h>
 #include <breakeven/Parameter.h>
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <utility>
@@ -57,6 +59,7 @@ struct Declared
     std::vector<Operand> operands;
     Work work{};
     std::string remark;
+    std::vector<std::shared_ptr<void>> temporaries;
     double scratchBytes = 0;
     double referenceBytes = 0;
     std::optional<double> roundings;
@@ -82,6 +85,8 @@ public:
 
     int size(const std::string& name, const Integers& values, int defaultValue, const std::string& summary = {});
     int size(const std::string& name, const SameAs& other, const std::string& summary = {});
+    /// Declares the size `footprint` too, which decides this one unless it is set. A kernel has at most one such.
+    int size(const std::string& name, const Footprint& footprint, const std::string& summary = {});
     double size(const std::string& name, Positive value, const std::string& summary = {});
     std::string size(const std::string& name, const Words& values, const std::string& summary = {});
 
@@ -121,6 +126,7 @@ public:
 protected:
     std::size_t addOperand(const std::string& name, BreakevenElement element, BreakevenAccess access,
                            const std::vector<std::int64_t>& extents);
+    bool hasMemory() const { return m_binding && m_binding->memory; }
     detail::Declared& declared() const { return *m_declared; }
 
 private:

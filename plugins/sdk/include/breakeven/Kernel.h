@@ -36,6 +36,33 @@ public:
         entry.fill = [=] { detail::tabulate<Rank>(contents, valueAt); };
     }
 
+    /// Likewise for contents that are not made element by element: `write` is given the whole array, on the host.
+    template <class T, std::size_t Rank, class Function>
+    void fillWhole(const Operand<T, Rank, Memory>& operand, Function write)
+    {
+        detail::Operand& entry = at(operand.operandIndex);
+        const auto contents = view<std::remove_const_t<T>, Rank>(operand.operandIndex, entry.memory.original);
+        entry.fill = [=] { write(contents); };
+    }
+
+    /// The threads that will run it. While a config is only inspected, and Kokkos may not have started, it is 1.
+    int concurrency() const { return hasMemory() ? Space().concurrency() : 1; }
+
+    /// An array on the device that is never transferred or verified. Its contents start undefined.
+    template <class T, class... Extents>
+    Array<T, sizeof...(Extents), Memory> temporary(Extents... extents)
+    {
+        const std::array<std::int64_t, sizeof...(Extents)> shape{static_cast<std::int64_t>(extents)...};
+        const double bytes = (static_cast<double>(extents) * ... * sizeof(T));
+        scratch(bytes);
+        void* data = nullptr;
+        if (hasMemory() && bytes > 0) {
+            data = Kokkos::kokkos_malloc<Memory>("temporary", static_cast<std::size_t>(bytes));
+            declared().temporaries.emplace_back(data, [](void* held) { Kokkos::kokkos_free<Memory>(held); });
+        }
+        return detail::wrap<T, sizeof...(Extents), Memory>(data, shape.data());
+    }
+
     /// On the host, a read operand as it is before a call.
     template <class T, std::size_t Rank>
     Array<const T, Rank> original(const Operand<T, Rank, Memory>& operand) const
@@ -105,6 +132,12 @@ template <class T, class Space, class... Extents>
 auto inout(Kernel<Space>& kernel, const std::string& name, Extents... extents)
 {
     return kernel.template operand<T>(name, BREAKEVEN_READ_WRITE, extents...);
+}
+
+template <class T, class Space, class... Extents>
+auto temporary(Kernel<Space>& kernel, Extents... extents)
+{
+    return kernel.template temporary<T>(extents...);
 }
 
 } // namespace breakeven

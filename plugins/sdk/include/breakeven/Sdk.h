@@ -2,6 +2,8 @@
 #pragma once
 
 #include <breakeven/Kernel.h>
+#include <breakeven/Loops.h>
+#include <breakeven/Noise.h>
 #include <breakeven/Registry.h>
 #include <breakeven/Teams.h>
 

@@ -5,6 +5,9 @@
 
 namespace breakeven {
 
+template <class Space>
+using Team = typename Kokkos::TeamPolicy<Space>::member_type;
+
 struct TeamShape
 {
     int teamSize;

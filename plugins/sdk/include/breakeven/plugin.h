@@ -13,7 +13,7 @@
 extern "C" {
 #endif
 
-enum { BREAKEVEN_ABI = 3, BREAKEVEN_MAX_RANK = 4 };
+enum { BREAKEVEN_ABI = 4, BREAKEVEN_MAX_RANK = 4, BREAKEVEN_FOOTPRINTS = 4 };
 
 typedef enum {
     BREAKEVEN_OK,
@@ -52,7 +52,7 @@ typedef struct
     int listedOnly;       /* otherwise anything from minimum to maximum is legal */
     double minimum;
     double maximum;
-    const char* follows;  /* the size whose value this one takes unless it is set, or "" */
+    const char* follows;  /* the size whose value this one takes unless it is set, or "footprint", or "" */
     const char* whenName; /* the parameter that decides whether this knob applies, or "" */
     const BreakevenValue* whenValues;
     size_t whenCount;
@@ -113,6 +113,7 @@ typedef struct
     size_t expectedCount;
     double relativeTolerance; /* with both 0, the kernel's own tolerance holds */
     double absoluteTolerance;
+    double footprintBytes[BREAKEVEN_FOOTPRINTS]; /* the most for tiny, small and medium, and the least for large */
 } BreakevenBinding;
 
 typedef struct

@@ -1,0 +1,56 @@
+#include "core/space/Footprints.h"
+
+#include "core/base/Json.h"
+
+#include <algorithm>
+
+namespace breakeven {
+
+const QStringList& Footprints::names()
+{
+    static const QStringList all{"tiny", "small", "medium", "large"};
+    return all;
+}
+
+const std::vector<Value>& Footprints::valuesFor(const Config& sizes) const
+{
+    const auto precision = sizes.find("precision");
+    const auto row = precision == sizes.end() ? byPrecision.end() : byPrecision.find(precision->second.text());
+    return (row == byPrecision.end() ? byPrecision.begin() : row)->second;
+}
+
+QString Footprints::nameOf(const Config& sizes) const
+{
+    if (isEmpty() || !sizes.contains(size))
+        return {};
+    const std::vector<Value>& values = valuesFor(sizes);
+    return names().value(std::ranges::find(values, sizes.at(size)) - values.begin());
+}
+
+bool Footprints::isLike(const Footprints& other) const
+{
+    const auto precision = [](const auto& row) { return row.first; };
+    return size == other.size && std::ranges::equal(byPrecision, other.byPrecision, {}, precision, precision);
+}
+
+QJsonValue Footprints::toJson() const
+{
+    const auto row = [](const auto& entry) {
+        return QJsonObject{{"precision", entry.first.isEmpty() ? QJsonValue() : entry.first},
+                           {"values", jsonArray(entry.second, &Value::toJson)}};
+    };
+    return isEmpty() ? QJsonValue() : QJsonObject{{"size", size}, {"table", jsonArray(byPrecision, row)}};
+}
+
+Footprints Footprints::fromJson(const QJsonValue& json)
+{
+    Footprints footprints{json["size"].toString(), {}};
+    for (const QJsonValue row : json["table"].toArray()) {
+        if (std::vector<Value> values = fromJsonArray(row["values"], Value::fromJson);
+            std::ssize(values) == names().size() && std::ranges::all_of(values, &Value::isNumber))
+            footprints.byPrecision[row["precision"].toString()] = std::move(values);
+    }
+    return footprints.isEmpty() || footprints.byPrecision.empty() ? Footprints() : footprints;
+}
+
+} // namespace breakeven

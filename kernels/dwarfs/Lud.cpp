@@ -1,0 +1,124 @@
+// Blocked LU with no pivoting. The lesson: many dependent launches in one call, which need no fence between them.
+#include "Checks.h"
+#include "Product.h"
+
+namespace dwarfs::dense {
+
+using namespace breakeven;
+
+constexpr int widestPanel = 256;
+
+template <class Space, class Real>
+void factorDiagonal(Block<Real> block, int edge)
+{
+    Kokkos::parallel_for(
+        "lud::diagonal", Kokkos::TeamPolicy<Space>(1, isHost<Space> ? 1 : 128), KOKKOS_LAMBDA(const Team<Space>& team) {
+            for (int pivot = 0; pivot < edge; ++pivot) {
+                for (int i = pivot + 1 + team.team_rank(); i < edge; i += team.team_size()) {
+                    Real* const row = &block(i, 0);
+                    const Real* const above = &block(pivot, 0);
+                    const Real factor = row[pivot] /= above[pivot];
+                    BREAKEVEN_INDEPENDENT
+                    for (int j = pivot + 1; j < edge; ++j)
+                        row[j] -= factor * above[j];
+                }
+                team.team_barrier();
+            }
+        });
+}
+
+/// Solves `lower` X = `panel` in place, for `count` columns of at most Lanes.
+template <int Lanes, class Real>
+KOKKOS_INLINE_FUNCTION void substitute(Block<Real> lower, bool hasUnitDiagonal, int edge, Block<Real> panel, int count)
+{
+    alignas(Lanes > 1 ? 64 : 8) Real x[widestPanel][Lanes];
+    for (int i = 0; i < edge; ++i) {
+        for (int lane = 0; lane < Lanes; ++lane)
+            x[i][lane] = panel(i, smaller(lane, count - 1));
+    }
+    for (int i = 0; i < edge; ++i) {
+        const Real scale = hasUnitDiagonal ? 1 : 1 / lower(i, i);
+        Real sums[Lanes];
+        for (int lane = 0; lane < Lanes; ++lane)
+            sums[lane] = x[i][lane];
+        for (int earlier = 0; earlier < i; ++earlier) {
+            for (int lane = 0; lane < Lanes; ++lane)
+                sums[lane] -= lower(i, earlier) * x[earlier][lane];
+        }
+        for (int lane = 0; lane < Lanes; ++lane)
+            x[i][lane] = sums[lane] * scale;
+        for (int lane = 0; lane < count; ++lane)
+            panel(i, lane) = x[i][lane];
+    }
+}
+
+/// The panel beside the diagonal block solves L X = A. The one below it solves X U = A, which is the same transposed.
+template <class Space, class Real>
+void solvePanels(Block<Real> block, int edge, int rest)
+{
+    constexpr int lanes = isHost<Space> ? 256 / sizeof(Real) : 1;
+    parallelForItems<Space>(
+        "lud::panels", 2 * piecesIn(rest, lanes), KOKKOS_LAMBDA(std::int64_t item) {
+            const int strips = piecesIn(rest, lanes);
+            const int first = static_cast<int>(item % strips) * lanes;
+            const Block<Real> seen = item < strips ? block : block.transposed();
+            substitute<lanes>(seen, item < strips, edge, seen.from(0, edge + first), smaller(+lanes, rest - first));
+        });
+}
+
+template <class Real>
+std::string faultInFactors(Array<const Real, 2> a, Array<const Real, 2> lu)
+{
+    const int n = a.extent_int(0);
+    const std::vector<double> v = probe(n);
+    const std::vector<double> right = times(a, v);
+    const std::vector<double> uv = times(lu, v, [n](int row) { return std::pair(row, n); });
+    const std::vector<double> below = times(lu, uv, [](int row) { return std::pair(0, row); });
+    for (int i = 0; i < n; ++i) {
+        // The diagonal dominates its row, and so the errors.
+        const double allowed = (epsilon<Real> + 2 * epsilon<double>)*(8 + std::sqrt(n)) * std::abs(a(i, i));
+        if (std::string fault =
+                mismatch("row " + std::to_string(i) + " of L U times a vector", uv[i] + below[i], right[i], allowed);
+            !fault.empty())
+            return fault;
+    }
+    return {};
+}
+
+template <class Space, class Real>
+void lud(Kernel<Space>& k)
+{
+    const auto bytesAt = [](double edge) { return 2 * edge * edge * sizeof(Real); };
+    const int n =
+        k.size("n", Footprint(1, 1 << 16, bytesAt).cappedAt(sizeof(Real) == 4 ? 7000 : 5500), "Rows and columns");
+    const int panel = k.knob("panel", integers({16, 32, 48, 64, 96, 128, 192, 256}).atMost(widestPanel),
+                             isHost<Space> ? 128 : 32, "Columns that are eliminated at a time");
+    const Multiplier<Space, Real> multiply(k, n, n, panel);
+    k.work({2.0 * n * n * n / 3, bytesAt(n)});
+
+    const auto a = input<Real>(k, "a", n, n);
+    const auto lu = output<Real>(k, "lu", n, n);
+    k.fill(a, [n](int i, int j) { return noise(i, j) + (i == j ? n : 0); });
+
+    k.measure([=] {
+        parallelForTiles<Space>(
+            "lud::copy", n, n, isHost<Space> ? Tile{1 + 8192 / n, n} : Tile{1, 256},
+            KOKKOS_LAMBDA(int i, int j, bool) { lu(i, j) = a(i, j); });
+        for (int done = 0; done < n; done += panel) {
+            const Block<Real> block = Block<Real>{lu.data(), n}.from(done, done);
+            const int edge = smaller(panel, n - done);
+            const int rest = n - done - edge;
+            factorDiagonal<Space>(block, edge);
+            if (rest == 0)
+                break;
+            solvePanels<Space>(block, edge, rest);
+            multiply({block.from(edge, edge), block.from(edge, 0).readOnly(), block.from(0, edge).readOnly(), rest,
+                      rest, edge, true});
+        }
+    });
+    k.check([a0 = k.original(a), found = k.result(lu)] { return faultInFactors<Real>(a0, found); });
+}
+
+BREAKEVEN_KERNEL(lud, "Blocked LU factors of a diagonally dominant matrix", "Dense linear algebra");
+
+} // namespace dwarfs::dense

@@ -1,0 +1,1 @@
+breakeven_add_plugin(dslash Dslash.cpp)

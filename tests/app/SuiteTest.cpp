@@ -1,0 +1,145 @@
+#include "tests/support/Program.h"
+
+#include <QJsonDocument>
+
+using namespace breakeven::test;
+
+namespace {
+
+const QStringList smallCaches{"BREAKEVEN_CACHES=8,32,128"};
+const QStringList otherCaches{"BREAKEVEN_CACHES=16,64,256"};
+
+QStringList fieldOf(const Result& result, const char* key)
+{
+    QStringList all;
+    for (const QJsonValue cell : result.json["cells"].toArray())
+        all << cell[key].toVariant().toString();
+    return all;
+}
+
+} // namespace
+
+class SuiteTest : public QObject
+{
+    Q_OBJECT
+
+    Program m_program;
+
+    QJsonArray trialsOf(const QString& project, const QString& kernel) const
+    {
+        m_program.must("export " + project + " trials t.json --study suite-" + kernel);
+        return QJsonDocument::fromJson(contentsOf(m_program / "t.json"))["trials"].toArray();
+    }
+
+private slots:
+    void aFootprintSetsTheSizeUnlessThatIsSet()
+    {
+        const auto config = [&](const QString& options) {
+            return m_program.must("run --kernel gemm --once " + options, smallCaches).json["config"].toObject();
+        };
+        // Three matrices in 8, 32 and 512 KiB.
+        QCOMPARE(config("--set footprint=tiny")["n"], 26);
+        QCOMPARE(config("--set footprint=tiny --set precision=float64")["n"], 18);
+        QCOMPARE(config("")["footprint"], "small");
+        QCOMPARE(config("--set footprint=Large")["n"], 210);
+        QCOMPARE(config("--set footprint=large --set n=30")["n"], 30);
+        QVERIFY(!config("--set n=30").contains("footprint"));
+        VERIFY_CONTAINS(m_program.call("run --kernel gemm --set footprint=huge").errors,
+                        "one of tiny, small, medium, large");
+    }
+
+    void aStudyKeepsItsProblemForADeviceWithOtherCaches()
+    {
+        m_program.must("sweep kept --kernel crc --set footprint=tiny --device serial --trials 1", smallCaches);
+        const QJsonArray trials = m_program.must("sweep kept --device openmp --trials 2", otherCaches).trials();
+        QCOMPARE(trials[1]["device"], "openmp");
+        QCOMPARE(trials[1]["config"]["n"], 8192);
+    }
+
+    void everyCellGetsItsTrialsAndTheSameProblem()
+    {
+        const Result result = m_program.must("suite a --quick --kernel crc,gemm --trials 3", smallCaches);
+        QCOMPARE(result.json["complete"], true);
+        QCOMPARE(fieldOf(result, "trials"), QStringList(8, "3"));
+        QCOMPARE(fieldOf(result, "sizes").join(' '), "n=26 n=26 n=52 n=52 n=8192 n=8192 n=32768 n=32768");
+        QCOMPARE(fieldOf(result, "device").first(2), (QStringList{"serial", "openmp"}));
+        const QJsonValue serial = result.json["cells"][0];
+        const QJsonValue openmp = result.json["cells"][1];
+        QVERIFY(openmp["tuned"]["kernel_s"].toDouble() <= openmp["default"]["kernel_s"].toDouble());
+        QCOMPARE(openmp["tuned"]["speedup"].toDouble(),
+                 serial["tuned"]["kernel_s"].toDouble() / openmp["tuned"]["kernel_s"].toDouble());
+        QCOMPARE(result.json["winners"].toArray().size(), 6);
+        QCOMPARE(m_program.must("matrix a").json["cells"], result.json["cells"]);
+    }
+
+    void twoMachinesSolveTheSameProblemsOrAreComparedByRate()
+    {
+        const QString options = " --kernel gemm --footprint tiny --device serial --trials 1";
+        m_program.must("suite own" + options, otherCaches);
+        m_program.must("suite same --like a" + options, otherCaches);
+        const Result both = m_program.must("matrix a --beside own --beside same --output both.csv");
+        QCOMPARE(fieldOf(both, "device").first(4).join(' '), "a/serial a/openmp own/serial same/serial");
+        QCOMPARE(both.json["cells"][2]["tuned"]["by_rate"], true);
+        QCOMPARE(both.json["cells"][3]["tuned"]["by_rate"], false);
+        QCOMPARE(contentsOf(m_program / "both.csv").count('\n'), 11);
+    }
+
+    void aKilledSuiteResumesWithNothingLostOrRepeated()
+    {
+        QProcess process;
+        m_program.start(process, "suite k --kernel csr,fft --footprint tiny --trials 4", smallCaches);
+        for (QByteArray log; log.count("Trial") < 6; log += process.readAllStandardError())
+            QVERIFY(process.state() != QProcess::NotRunning && !process.waitForFinished(20));
+        process.kill();
+        process.waitForFinished();
+        const QJsonValue first = trialsOf("k", "csr")[0]["uuid"];
+        const Result resumed = m_program.must("suite k --resume", smallCaches);
+        QCOMPARE(fieldOf(resumed, "trials"), QStringList(4, "4"));
+        QCOMPARE(trialsOf("k", "csr")[0]["uuid"], first);
+        QCOMPARE(m_program.must("suite k --resume", smallCaches).errors.count("Trial"), 0);
+    }
+
+    void timeEndsItAndDefaultsComeFirst()
+    {
+        const Result result = m_program.must("suite t --trials 1000 --time 2", smallCaches);
+        QCOMPARE(result.json["complete"], false);
+        VERIFY_CONTAINS(result.errors, "--resume --time");
+        QVERIFY(fieldOf(result, "trials").size() < 128);
+        QCOMPARE(fieldOf(result, "trials").count("1"), fieldOf(result, "trials").size());
+    }
+
+    void aMistakeLeavesNoFile()
+    {
+        VERIFY_CONTAINS(m_program.call("suite no --kernel gemn").errors, "Did you mean \"gemm\"");
+        VERIFY_CONTAINS(m_program.call("suite no --kernel triad").errors, "The suite has no kernel");
+        VERIFY_CONTAINS(m_program.call("suite no --footprint huge").errors, "one of tiny");
+        VERIFY_CONTAINS(m_program.call("suite no --like kept").errors, "holds no suite");
+        QCOMPARE(m_program.call("suite no --device serial,gpu").status, 2);
+        QCOMPARE(m_program.call("suite no --resume").status, 2);
+        QVERIFY(!QFile::exists(m_program / "no"));
+        VERIFY_CONTAINS(m_program.call("suite kept --resume").errors, "no suite to resume");
+        VERIFY_CONTAINS(m_program.call("matrix both.csv --output both.csv").errors, "would be lost");
+    }
+
+    void thePublishedTableOpens()
+    {
+        const QString table = qEnvironmentVariable("BREAKEVEN_REFERENCE") + "/data/dwarfs/devices.csv";
+        if (!QFile::exists(table))
+            QSKIP("no reference data");
+        const Result result = m_program.must("matrix \"" + table + "\" --baseline gtx1080");
+        QCOMPARE(fieldOf(result, "basis"), QStringList(1560, "imported"));
+        // Its source gives the cost of always choosing that GPU: 1.40 times the best device's time.
+        std::map<QString, double> best;
+        for (const QJsonValue cell : result.json["cells"].toArray()) {
+            double& factor = best[cell["kernel"].toString() + cell["footprint"].toString()];
+            factor = std::max(factor, cell["tuned"]["speedup"].toDouble());
+        }
+        double logs = 0;
+        for (const auto& row : best)
+            logs += std::log(row.second);
+        VERIFY_NEAR(std::exp(logs / static_cast<double>(best.size())), 1.40, 0.005);
+    }
+};
+
+QTEST_GUILESS_MAIN(SuiteTest)
+#include "SuiteTest.moc"
