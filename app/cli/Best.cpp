@@ -55,11 +55,11 @@ QString bestText(const Study& study, const std::vector<Ranking>& rankings)
 Command bestCommand()
 {
     return {"best",
-            Cli::tr("Shows the fastest config for each device and size."),
+            Cli::tr("Shows the best config for each device and size."),
             {"PROJECT"},
             {studyOption(),
              {"baseline", Cli::tr("Compares its size with this trial, in place of the default."), "N"},
-             {"variants", Cli::tr("Shows the fastest config of each variant.")}},
+             {"variants", Cli::tr("Shows the best config of each variant.")}},
             best};
 }
 

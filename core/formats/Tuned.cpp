@@ -13,7 +13,7 @@ namespace breakeven {
 namespace {
 
 constexpr const char* tunedSource =
-    R"(// The fastest config that Breakeven found for each device and size. The seconds are %1.
+    R"(// The best config that Breakeven found for each device and size. The seconds are %1.
 #pragma once
 
 #include <stdexcept>
@@ -227,7 +227,7 @@ QByteArray tunedCMake(const Study& study)
         return QString(lines + "set(" + cppIdentifier(prefix + "_DEFINITIONS") + ' '
                        + cmakeString(definitions.join(';')) + ")\n");
     };
-    QString text = "# The fastest configs that Breakeven found. First that of the largest size on its fastest device.\n"
+    QString text = "# The best configs that Breakeven found. First that of the largest size on its fastest device.\n"
         + variablesOf(*foremost(study, rankings, {}), study.name);
     for (const Ranking& ranking : rankings)
         text += '\n'

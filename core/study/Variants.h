@@ -16,7 +16,7 @@ struct Speed
 /// Of an ok trial.
 Speed speedOf(const Trial& trial);
 
-/// The fastest trial of each variant, fastest first. Empty if the study has no variants.
+/// The best trial of each variant, best first. Empty if the study has no variants.
 std::vector<std::size_t> bestOfEachVariant(const Study& study, const Ranking& ranking);
 
 } // namespace breakeven

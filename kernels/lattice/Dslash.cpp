@@ -66,7 +66,7 @@ void dslash(Kernel<Space>& k)
         k.knob("tile_outer", powersOfTwo(1, 8).atMost(256), 1, "Outer iterations of a tile", collapsed);
     const int tileInner =
         k.knob("tile_inner", powersOfTwo(16, 256).atMost(1 << 14), 64, "Inner iterations of a tile", collapsed);
-    const int team = k.knob("team", isHost<Space> ? integers({1, 2}) : powersOfTwo(32, 256), isHost<Space> ? 1 : 128,
+    const int team = k.knob("team", isHost<Space> ? integers({1}) : powersOfTwo(32, 256), isHost<Space> ? 1 : 128,
                             "Threads of a team", {"variant", {"split", "split_swap"}});
     if (!isHost<Space>)
         k.constrain("tile_outer * tile_inner <= 256", "a larger team lacks the registers");
