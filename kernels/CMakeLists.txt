@@ -1,4 +1,8 @@
-add_subdirectory(basic)
-add_subdirectory(dwarfs)
-add_subdirectory(lattice)
-add_subdirectory(seismic)
+# A cluster's first build is shorter if this variable names only the folders that are wanted, between commas.
+set(folders basic dwarfs lattice seismic)
+if(NOT "$ENV{BREAKEVEN_KERNELS}" STREQUAL "")
+    string(REPLACE "," ";" folders "$ENV{BREAKEVEN_KERNELS}")
+endif()
+foreach(folder IN LISTS folders)
+    add_subdirectory(${folder})
+endforeach()

@@ -116,7 +116,7 @@ private slots:
                  false);
         const QString printed = run("from 'sources'",
                                     {"Kokkos_ROOT=" KOKKOS_PREFIX, "CMAKE_CXX_COMPILER_LAUNCHER=" COMPILER_LAUNCHER,
-                                     "CCACHE_DIR=" TEST_CCACHE});
+                                     "CCACHE_DIR=" TEST_CCACHE, "BREAKEVEN_KERNELS=basic"});
         VERIFY_CONTAINS(printed, ": ok");
         const QJsonObject imported = m_program.must("import s \"from 'sources'\"").json;
         QVERIFY(imported["imported"] == 2 && imported["failed"] == 0);

@@ -52,7 +52,7 @@ class ClusterTest : public WindowDriver
     {
         m_program.must(QString("cluster %1 --ssh-config %2/ssh_config --folder \"%2/it's a \"\"\"folder\"\"\" $HOME\" "
                                "--kokkos \"%3\" --modules \"echo modules loaded\" "
-                               "--modules \"export CMAKE_CXX_COMPILER_LAUNCHER='%4' CCACHE_DIR='%5'\" %6")
+                               "--modules \"export BREAKEVEN_KERNELS=basic,seismic CMAKE_CXX_COMPILER_LAUNCHER='%4' CCACHE_DIR='%5'\" %6")
                            .arg(name, m_site, KOKKOS_PREFIX, COMPILER_LAUNCHER, TEST_CCACHE, options));
     }
 
