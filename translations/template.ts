@@ -8,10 +8,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shows the fastest config for each device and size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Compares its size with this trial, in place of the default.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -664,10 +660,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shows the fastest config of each variant.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>For roofline and variants: the device.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -866,6 +858,122 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>Its code is in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the best config for each device and size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the best config of each variant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dwarf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix is exported as .csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--output names %1 itself, which would be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares the default configs, not the tuned ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the upload and the download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls for each upload and download (default 1); implies --transfers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of the suite has been measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the speed-ups and winners of a suite: a project&apos;s, or a table&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another project or table to put beside it; may be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device to compare with (default: the first).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also writes every cell to a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no suite to resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--resume and --quick exclude each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time did not reach for all trials. To go on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures and tunes every dwarf at every footprint, and compares the devices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only tiny and small, with %1 trials each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The devices (default: all of this machine).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernels (default: all that have footprints).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of tiny, small, medium and large (default: all).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each kernel, footprint and device (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the suite after so many seconds (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the sizes from another project&apos;s suite, so that both solve the same problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes on with the last suite, in the time that it has left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to find the least of: time (the default), energy or energy-delay.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1105,6 +1213,10 @@ Every command takes --help and --json.</source>
         <source>This machine</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>measured with each trial</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DeviceEntry</name>
@@ -1284,6 +1396,61 @@ It uses Qt, Kokkos, LibTorch, SQLite and QCustomPlot. QCustomPlot is under the G
     </message>
     <message>
         <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SuiteDialog</name>
+    <message>
+        <source>Run the suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiny and small take a few minutes. Medium and large leave the caches, where GPUs gain, and take far longer. What is measured already is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trials each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At &amp;most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another machine&apos;s project, if this suite is to solve the same problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sizes as in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one kernel</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3604,6 +3771,238 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>A bundle measures only Breakeven&apos;s kernels on their own inputs, and a job array those and commands. A sweep can run this study on a cluster, in one allocation.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device whose transfers were not timed has no figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>~ marks problems of other sizes, compared by their work per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row without that device is compared with its own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>measured, tuned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>measured, with default knobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with transfers (calls for each: %L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed-up over %1: %2; %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dwarf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner, and its lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (imported)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ties with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; trials: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not timed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 a cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unavailable: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets %1 so that the operands fit in L1, L2 or L3, or are four times L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no objective &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy-delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1× less energy than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1× less energy-delay than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep %1: nothing used less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy is measured only for kernels, with warm caches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study %1 has trials on %2 that were measured without energy. Use another study for this objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no project, and as a table it has no column &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column of times with its unit, such as time_ms or time_median_us</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must have from 1 to %L2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is no number from 0 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 on %3 has a row already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more than %1 devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no suite to take the sizes from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one device and one footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no kernel with footprints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The suite has no kernel &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its energy is unavailable: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy is unavailable on %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::AccuracyPlot</name>
@@ -3950,6 +4349,22 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>A job array measures commands, and Breakeven&apos;s kernels on their own inputs</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>S&amp;uite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each device is good for, by the thirteen dwarfs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;haracterise this machine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the suite of dwarfs on every device</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Banner</name>
@@ -4013,6 +4428,14 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>%1: replaying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time did not reach for all trials. Run goes on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the suite</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4105,10 +4528,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kernel time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No trial of this size has succeeded. Select one to see why.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4192,6 +4611,41 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Profiles (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::DistributionPlot</name>
+    <message>
+        <source>Kernel time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a cell that has a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported: the table keeps only a summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: each point is a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>least, to mean plus deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tuned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4663,6 +5117,44 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
 </context>
 <context>
+    <name>breakeven::MatrixModel</name>
+    <message>
+        <source>Dwarf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::MatrixPanel</name>
+    <message>
+        <source>Speed-ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;peed-ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Winners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A winner needs two devices that have run the same kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>breakeven::ModelView</name>
     <message>
         <source>No prediction has been checked yet.</source>
@@ -4908,6 +5400,37 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Parameter upwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::ParetoPlot</name>
+    <message>
+        <source>Energy against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy of one call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been measured yet. Press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These trials have no readings of energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy is unavailable: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2: measured. A processor&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unbeaten in both</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5361,6 +5884,14 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>End</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>What the best config has the least of. Energy-delay is energy times time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::SetupPanel</name>
@@ -5529,6 +6060,91 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Re&amp;play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;nergy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::SuitePage</name>
+    <message>
+        <source>Run the suite…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With &amp;transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A suite measures and tunes kernels from all thirteen dwarfs on each device, and shows what each device is good for.
+
+Run it here, or open another machine&apos;s project or a table of times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open beside it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projects and tables (*.breakeven *.csv *.tsv *.gz);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Configs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls per transfer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed-up &amp;over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is shown here, and would be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no results yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls matter only with transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls for each upload and download</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

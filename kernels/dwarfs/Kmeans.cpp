@@ -46,12 +46,13 @@ KOKKOS_FORCEINLINE_FUNCTION void addUp(Span<Space> span, int feature, const Valu
 #endif
     for (int i = span.first; i < span.end; i += span.step()) {
         const Real value = valueAt(i);
-        const int member = members(i);
-        a += member == 0 ? value : 0;
-        b += member == 1 ? value : 0;
-        c += member == 2 ? value : 0;
-        d += member == 3 ? value : 0;
-        e += member == 4 ? value : 0;
+        // Products, because GCC 12 vectorises this reduction wrongly if it is written with five conditions.
+        const int bit = 1 << members(i);
+        a += value * Real(bit & 1);
+        b += value * Real(bit >> 1 & 1);
+        c += value * Real(bit >> 2 & 1);
+        d += value * Real(bit >> 3 & 1);
+        e += value * Real(bit >> 4 & 1);
     }
     const Real all[clusters] = {a, b, c, d, e};
     for (int cluster = 0; cluster < clusters; ++cluster)
@@ -97,7 +98,7 @@ inline double centre(int cluster, int feature)
 template <class Space, class Real>
 void kmeans(Kernel<Space>& k)
 {
-    const auto bytesAt = [](double n) { return n * (features * sizeof(Real) + 4); };
+    const auto bytesAt = [](double n) { return (n + 2 * clusters) * features * sizeof(Real) + 4 * n; };
     const int n = k.size("n", Footprint(1, 1 << 28, bytesAt), "Points");
     const bool byProducts =
         k.knob("distance", Words{{"differences", "products"}}, "How a distance is summed") == "products";

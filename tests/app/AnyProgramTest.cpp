@@ -54,7 +54,7 @@ private slots:
 
     void withNoPatternAndNoParametersTheWallClockCounts()
     {
-        const Result sweep = m_program->must("sweep p --command \"sleep 0.05\"");
+        const Reply sweep = m_program->must("sweep p --command \"sleep 0.05\"");
         VERIFY_CONTAINS(sweep.errors, "Trial 1 (local): ");
         const QJsonArray trials = sweep.trials();
         QCOMPARE(trials.size(), 1);
@@ -178,14 +178,14 @@ private slots:
         m_program->write("Makefile", "s: s.c\n\tcc -DT=$(T) s.c -o s\n");
         m_program->write("s.c", "int printf(const char*, ...); int main(void) { printf(\"took %d\", T); }");
         const QString options = "sweep p.breakeven --strategy grid --command ./s --set t=2,1 --metric (\\d) --build ";
-        const Result lazy = m_program->must(options + "\"make T={t}\"");
+        const Reply lazy = m_program->must(options + "\"make T={t}\"");
         VERIFY_CONTAINS(lazy.errors, "no edit will be noticed");
         QCOMPARE(lazy.trials().at(1)["status"], "build_failed");
         VERIFY_CONTAINS(lazy.trials().at(1)["message"].toString(), "make -B");
 
         qputenv("XDG_DATA_HOME", (*m_program / ".hidden").toUtf8());
         m_program->must(options + "\"make -B T={t}\" --uses .");
-        const Result best = m_program->must("best p.breakeven");
+        const Reply best = m_program->must("best p.breakeven");
         QCOMPARE(best.json["best"][0]["kernel_s"], 1);
         QVERIFY(!best.errors.contains("has changed"));
         m_program->write("s.c", "edited");
@@ -255,7 +255,7 @@ private slots:
     {
         QFETCH(const QString, options);
         QFETCH(const QString, cause);
-        const Result result = m_program->call("sweep p " + options);
+        const Reply result = m_program->call("sweep p " + options);
         QCOMPARE(result.status, 2);
         VERIFY_CONTAINS(result.errors, cause);
         QVERIFY(!exists("ran") && !exists("p"));
@@ -271,7 +271,7 @@ private slots:
 
         for (const char* line : {"sweep p --study a --trials 3", "sweep p --study a --resume",
                                  "sweep p --study a --set k=5", "sweep q --setup a.setup.json"}) {
-            const Result refused = m_program->call(line);
+            const Reply refused = m_program->call(line);
             QCOMPARE(refused.status, 2);
             VERIFY_CONTAINS(refused.errors, "command: sh s.sh {n} {k}");
         }
@@ -306,7 +306,7 @@ private slots:
         for (const QString time : {"10", "10.2", "12"})
             m_program->must("sweep p --study t" + time + script("echo took " + time.toUtf8(), "", time + ".sh"));
         const auto compare = [&](const QString& rest) { return m_program->call("compare p --study " + rest); };
-        const Result slower = compare("t10 --study t12");
+        const Reply slower = compare("t10 --study t12");
         QCOMPARE(slower.status, 3);
         QCOMPARE(slower.json["method"], "in_turn");
         VERIFY_NEAR(slower.json["comparisons"][0]["ratio"].toDouble(), 1.2, 1e-9);

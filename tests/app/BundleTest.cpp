@@ -160,7 +160,7 @@ private slots:
     void whatCannotBeDoneIsRefusedAndLeavesNothing()
     {
         const auto refusal = [&](const QString& line) {
-            const Result result = m_program.call(line);
+            const Reply result = m_program.call(line);
             return result.status == 2 ? result.errors : "status " + QString::number(result.status);
         };
         VERIFY_CONTAINS(refusal("bundle q . --kernel triad"), "is there already");

@@ -52,7 +52,8 @@ class ClusterTest : public WindowDriver
     {
         m_program.must(QString("cluster %1 --ssh-config %2/ssh_config --folder \"%2/it's a \"\"\"folder\"\"\" $HOME\" "
                                "--kokkos \"%3\" --modules \"echo modules loaded\" "
-                               "--modules \"export BREAKEVEN_KERNELS=basic,seismic CMAKE_CXX_COMPILER_LAUNCHER='%4' CCACHE_DIR='%5'\" %6")
+                               "--modules \"export BREAKEVEN_KERNELS=basic,seismic CMAKE_CXX_COMPILER_LAUNCHER='%4' "
+                               "CCACHE_DIR='%5'\" %6")
                            .arg(name, m_site, KOKKOS_PREFIX, COMPILER_LAUNCHER, TEST_CCACHE, options));
     }
 
@@ -64,7 +65,7 @@ class ClusterTest : public WindowDriver
         QTRY_VERIFY_WITH_TIMEOUT(m_program.trialsOf("cut-" + cluster).size() >= 3, patience);
         const QStringList before = uuidsOf(m_program.trialsOf("cut-" + cluster));
         interrupt(sweep);
-        const Result result = resultOf(sweep);
+        const Reply result = resultOf(sweep);
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         VERIFY_CONTAINS(result.errors, "going on with the trial that was running");
         QCOMPARE(uuidsOf(result.trials()).first(before.size()), before);
@@ -99,7 +100,7 @@ private slots:
     void oneStudyGivesTheSameConfigsEverywhere()
     {
         QFETCH(const QString, cluster);
-        const Result swept = m_program.must("sweep " + cluster + studyOn(cluster + '/'));
+        const Reply swept = m_program.must("sweep " + cluster + studyOn(cluster + '/'));
         QCOMPARE(verifiedConfigs(swept.trials()), m_local);
         QCOMPARE(swept.errors.count(" is running"), cluster == "far" ? 0 : 1);
         const QJsonObject answer = m_program.must("offload " + cluster + " --from serial --to openmp").json;
@@ -176,7 +177,7 @@ echo "took $(cat built) for $1")sh");
     void anUnknownHostKeyIsRefusedWhateverTheConfigurationSays()
     {
         add("odd", "--host stranger");
-        const Result refused = m_program.call("cluster odd --connect");
+        const Reply refused = m_program.call("cluster odd --connect");
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.errors, "Host key verification failed");
         QCOMPARE(m_program.call("cluster odd --host=-oProxyCommand=x").status, 2);

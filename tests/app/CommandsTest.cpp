@@ -14,15 +14,12 @@ class CommandsTest : public QObject
 
     Program m_program;
 
-    Result call(const QString& line, const QStringList& variables = {}) const
-    {
-        return m_program.call(line, variables);
-    }
+    Reply call(const QString& line, const QStringList& variables = {}) const { return m_program.call(line, variables); }
 
 private slots:
     void initTestCase()
     {
-        const Result swept = call("sweep p --kernel iso --set n=12,20 --device serial --device openmp --trials 16");
+        const Reply swept = call("sweep p --kernel iso --set n=12,20 --device serial --device openmp --trials 16");
         QVERIFY2(swept.status == 0, qPrintable(swept.errors));
         QCOMPARE(swept.json["trials"].toArray().size(), 16);
     }
@@ -48,8 +45,8 @@ private slots:
 
     void variantsAreComparedInPointsAndAFallBackToTheHostIsSaid()
     {
-        const Result swept = call("sweep v --kernel iso --set n=8,12 --set variant=omp,omp_target --set tile_x=4,8 "
-                                  "--set tile_y=8 --set threads=2 --strategy grid");
+        const Reply swept = call("sweep v --kernel iso --set n=8,12 --set variant=omp,omp_target --set tile_x=4,8 "
+                                 "--set tile_y=8 --set threads=2 --strategy grid");
         QCOMPARE(swept.trials().size(), 6);
         QCOMPARE(swept.errors.count("The target region ran on the host"), 2);
         const QJsonArray best = call("best v --variants").json["variants"].toArray();
@@ -113,7 +110,7 @@ private slots:
     {
         QFETCH(const QString, line);
         QFETCH(const QString, cause);
-        const Result result = call(line);
+        const Reply result = call(line);
         VERIFY_CONTAINS(result.errors, cause);
         VERIFY_CONTAINS(result.json["error"].toString(), cause);
         QCOMPARE(result.status, 2);

@@ -113,7 +113,7 @@ private slots:
 
     void warmAndColdAreNeverPooled()
     {
-        const Result mixed = m_program.call("sweep p --caches cold --trials 20");
+        const Reply mixed = m_program.call("sweep p --caches cold --trials 20");
         QCOMPARE(mixed.status, 2);
         VERIFY_CONTAINS(mixed.errors, "warm");
         const QJsonObject cold = m_program.must("sweep cold --kernel triad --set n=1024 --caches cold --trials 1").json;

@@ -58,7 +58,7 @@ private slots:
     void withoutASensorEnergyIsUnavailableWithTheReason()
     {
         const QStringList without = withSensor("nothing");
-        const Result refused = m_program.call("sweep q --kernel heater --device serial --objective energy", without);
+        const Reply refused = m_program.call("sweep q --kernel heater --device serial --objective energy", without);
         QCOMPARE(refused.status, 2);
         VERIFY_CONTAINS(refused.errors, "Energy is unavailable on serial: there is no RAPL sensor");
         QVERIFY(!QFile::exists(m_program / "q"));
@@ -73,10 +73,10 @@ private slots:
 
     void aSensorThatStandsStillRanksNothing()
     {
-        const Result result =
+        const Reply result =
             m_program.must("sweep r --kernel triad --set n=1000 --trials 1 --objective energy", withSensor());
-        QCOMPARE(result.trials()[0]["status"], "failed");
-        VERIFY_CONTAINS(result.trials()[0]["message"].toString(), "the sensor stood still");
+        QCOMPARE(result.trials().at(0)["status"], "failed");
+        VERIFY_CONTAINS(result.trials().at(0)["message"].toString(), "the sensor stood still");
     }
 };
 

@@ -79,7 +79,7 @@ private slots:
     void anErrorIsGivenWithItsFileAndLine()
     {
         m_program.write("it's twice/factor.h", "\n\nint broken = nothing;\n#define FACTOR 2\n#define MODE 1\n");
-        const Result result = m_program.call("build \"it's twice\"");
+        const Reply result = m_program.call("build \"it's twice\"");
         QCOMPARE(result.status, 1);
         const QJsonValue error = result.json["errors"][0];
         QCOMPARE(error["file"], m_program / "it's twice/factor.h");
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(wrong["status"], "wrong_result");
         VERIFY_CONTAINS(wrong["message"].toString(), "b(2)");
         QCOMPARE(m_program.must(run + " --expect b=wrong.npy --atol 1").json["status"], "ok");
-        const Result misfit = m_program.call(run + " --set n=8");
+        const Reply misfit = m_program.call(run + " --set n=8");
         QCOMPARE(misfit.status, 2);
         VERIFY_CONTAINS(misfit.errors, "shape");
 
@@ -119,7 +119,7 @@ private slots:
         setFactor("3");
         VERIFY_CONTAINS(m_program.must("best edited").errors, "has changed since these trials");
         const QString name = m_program.must("studies edited").json["studies"][0]["name"].toString();
-        const Result again = m_program.must("sweep edited --prior \"" + name + '"');
+        const Reply again = m_program.must("sweep edited --prior \"" + name + '"');
         QCOMPARE(statusesOf(again.trials()), QStringList({"ok", "ok", "ok stale", "ok stale"}));
         QCOMPARE(m_program.must("best edited").json["best"][0]["stale"], false);
         VERIFY_CONTAINS(again.errors, "Building");
@@ -172,7 +172,7 @@ private slots:
     {
         m_program.must("sweep theirs --trials 1" + m_source);
         const QStringList stranger{"XDG_DATA_HOME=" + m_program / "stranger", "XDG_CACHE_HOME=" + m_program / "empty"};
-        const Result refused = m_program.call("sweep theirs --trials 2", stranger);
+        const Reply refused = m_program.call("sweep theirs --trials 2", stranger);
         QCOMPARE(refused.status, 2);
         VERIFY_CONTAINS(refused.errors, "source: " + m_program / "it's twice");
         QVERIFY(!QFile::exists(m_program / "empty/breakeven/builds"));

@@ -9,7 +9,7 @@ namespace {
 const QStringList smallCaches{"BREAKEVEN_CACHES=8,32,128"};
 const QStringList otherCaches{"BREAKEVEN_CACHES=16,64,256"};
 
-QStringList fieldOf(const Result& result, const char* key)
+QStringList fieldOf(const Reply& result, const char* key)
 {
     QStringList all;
     for (const QJsonValue cell : result.json["cells"].toArray())
@@ -58,7 +58,7 @@ private slots:
 
     void everyCellGetsItsTrialsAndTheSameProblem()
     {
-        const Result result = m_program.must("suite a --quick --kernel crc,gemm --trials 3", smallCaches);
+        const Reply result = m_program.must("suite a --quick --kernel crc,gemm --trials 3", smallCaches);
         QCOMPARE(result.json["complete"], true);
         QCOMPARE(fieldOf(result, "trials"), QStringList(8, "3"));
         QCOMPARE(fieldOf(result, "sizes").join(' '), "n=26 n=26 n=52 n=52 n=8192 n=8192 n=32768 n=32768");
@@ -77,7 +77,7 @@ private slots:
         const QString options = " --kernel gemm --footprint tiny --device serial --trials 1";
         m_program.must("suite own" + options, otherCaches);
         m_program.must("suite same --like a" + options, otherCaches);
-        const Result both = m_program.must("matrix a --beside own --beside same --output both.csv");
+        const Reply both = m_program.must("matrix a --beside own --beside same --output both.csv");
         QCOMPARE(fieldOf(both, "device").first(4).join(' '), "a/serial a/openmp own/serial same/serial");
         QCOMPARE(both.json["cells"][2]["tuned"]["by_rate"], true);
         QCOMPARE(both.json["cells"][3]["tuned"]["by_rate"], false);
@@ -92,16 +92,16 @@ private slots:
             QVERIFY(process.state() != QProcess::NotRunning && !process.waitForFinished(20));
         process.kill();
         process.waitForFinished();
-        const QJsonValue first = trialsOf("k", "csr")[0]["uuid"];
-        const Result resumed = m_program.must("suite k --resume", smallCaches);
+        const QJsonValue first = trialsOf("k", "csr").at(0)["uuid"];
+        const Reply resumed = m_program.must("suite k --resume", smallCaches);
         QCOMPARE(fieldOf(resumed, "trials"), QStringList(4, "4"));
-        QCOMPARE(trialsOf("k", "csr")[0]["uuid"], first);
+        QCOMPARE(trialsOf("k", "csr").at(0)["uuid"], first);
         QCOMPARE(m_program.must("suite k --resume", smallCaches).errors.count("Trial"), 0);
     }
 
     void timeEndsItAndDefaultsComeFirst()
     {
-        const Result result = m_program.must("suite t --trials 1000 --time 2", smallCaches);
+        const Reply result = m_program.must("suite t --trials 1000 --time 2", smallCaches);
         QCOMPARE(result.json["complete"], false);
         VERIFY_CONTAINS(result.errors, "--resume --time");
         QVERIFY(fieldOf(result, "trials").size() < 128);
@@ -126,7 +126,7 @@ private slots:
         const QString table = qEnvironmentVariable("BREAKEVEN_REFERENCE") + "/data/dwarfs/devices.csv";
         if (!QFile::exists(table))
             QSKIP("no reference data");
-        const Result result = m_program.must("matrix \"" + table + "\" --baseline gtx1080");
+        const Reply result = m_program.must("matrix \"" + table + "\" --baseline gtx1080");
         QCOMPARE(fieldOf(result, "basis"), QStringList(1560, "imported"));
         // Its source gives the cost of always choosing that GPU: 1.40 times the best device's time.
         std::map<QString, double> best;

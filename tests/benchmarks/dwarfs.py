@@ -23,12 +23,16 @@ Timer = Callable[[], float]
 
 
 def call(build: Path, *words: str) -> dict[str, Any]:
-    return json.loads(subprocess.run([build / "bin/breakeven", *words, "--json"], check=True, capture_output=True).stdout)
+    return json.loads(
+        subprocess.run([build / "bin/breakeven", *words, "--json"], check=True, capture_output=True).stdout
+    )
 
 
 def converse(stack: ExitStack, words: list[Any], variables: dict[str, str]) -> Callable[[str], str]:
     """Starts a program, and gives the way to write to it and read its next line."""
-    process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=os.environ | variables)
+    process = subprocess.Popen(
+        words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=os.environ | variables
+    )
     stack.enter_context(process)
 
     def say(text: str) -> str:
@@ -92,7 +96,9 @@ def main() -> None:
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
-    kernels = options.kernels or [study["kernel"] for study in call(options.build, "studies", options.project)["studies"]]
+    kernels = options.kernels or [
+        study["kernel"] for study in call(options.build, "studies", options.project)["studies"]
+    ]
     roof = call(options.build, "calibrate", "--device", "openmp")["devices"][0]["levels"][-1]["bytes_per_s"]
     passed = [judge(options, kernel, roof) for kernel in kernels]
     sys.exit(0 if all(passed) else 1)

@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(winners[0]["dwarf"], "N-body");
         QCOMPARE(winners[0]["tie"], true);
         QCOMPARE(winners[2]["device"], "gpu");
-        QCOMPARE(winners[2]["lead"].toDouble(), 2); // the geometric mean of 8 and a half
+        QCOMPARE(winners[2]["lead"].toDouble(), 2.0); // the geometric mean of 8 and a half
         QCOMPARE(winners[3]["device"], "cpu");
     }
 

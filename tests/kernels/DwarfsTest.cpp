@@ -52,7 +52,7 @@ class DwarfsTest : public QObject
             if (const Parameter* precision = space.find("precision"))
                 setup.settings["precision"] = precision->values;
             if (space.find("threads")) // an odd count divides nothing evenly
-                setup.settings["threads"] = {settings.contains("footprint") ? 2 : 3};
+                setup.settings["threads"] = {settings.contains("footprint") ? 2.0 : 3.0};
             for (Pool& pool : makePools({runner->target()}, setup)) {
                 std::vector<Point> points = pool.draw(draws, random);
                 points.push_back(pool.nearestDefault(random).value_or(Point()));

@@ -47,7 +47,9 @@ def complex_noise(*shape):
 class Dwarfs(unittest.TestCase):
     def test_crc_is_zlibs(self):
         def crc(data, settings=""):
-            return int(run("crc", f"n={len(data)} {settings}", {"data": np.frombuffer(data, np.uint8)}, "crc")[0]) % 2**32
+            return (
+                int(run("crc", f"n={len(data)} {settings}", {"data": np.frombuffer(data, np.uint8)}, "crc")[0]) % 2**32
+            )
 
         self.assertEqual(crc(b"123456789"), 0xCBF43926)
         data = RANDOM.bytes(70_001)
@@ -57,7 +59,9 @@ class Dwarfs(unittest.TestCase):
         x = complex_noise(2048)
         for variant, radix in itertools.product(("columns", "passes"), (2, 4, 8)):
             settings = f"n=2048 precision=float64 variant={variant} radix={radix}"
-            np.testing.assert_allclose(complex_of(run("fft", settings, {"x": pairs(x)}, "spectrum")), np.fft.fft(x), atol=1e-11)
+            np.testing.assert_allclose(
+                complex_of(run("fft", settings, {"x": pairs(x)}, "spectrum")), np.fft.fft(x), atol=1e-11
+            )
 
     def test_gemm_and_lud_are_numpys(self):
         a, b = RANDOM.normal(size=(2, 150, 150))
@@ -67,7 +71,9 @@ class Dwarfs(unittest.TestCase):
         np.testing.assert_allclose((np.tril(lu, -1) + np.eye(150)) @ np.triu(lu), a, atol=1e-11)
 
     def test_csr_is_half_a_percent_dense_with_no_entry_twice(self):
-        starts, columns, values, x, y = run("csr", "n=2000 precision=float64", {}, "starts", "columns", "values", "x", "y")
+        starts, columns, values, x, y = run(
+            "csr", "n=2000 precision=float64", {}, "starts", "columns", "values", "x", "y"
+        )
         dense = np.zeros((2000, 2000))
         dense[np.repeat(np.arange(2000), np.diff(starts)), columns] = values
         self.assertEqual(np.count_nonzero(dense), 0.005 * dense.size)
@@ -88,7 +94,9 @@ class Dwarfs(unittest.TestCase):
         atoms = np.array([[0, 0, 0, 2.0], [1, -2, 0.5, -0.7]])
 
         def potential(some):
-            return run("gem", f"n=50 atoms={len(some)} precision=float64", {"atoms": some, "points": points}, "potential")
+            return run(
+                "gem", f"n=50 atoms={len(some)} precision=float64", {"atoms": some, "points": points}, "potential"
+            )
 
         np.testing.assert_allclose(potential(atoms[:1]), 2 / np.linalg.norm(points, axis=0), rtol=1e-13)
         np.testing.assert_allclose(potential(atoms), potential(atoms[:1]) + potential(atoms[1:]), rtol=1e-13)

@@ -10,16 +10,16 @@ void Program::start(QProcess& process, const QString& line, const QStringList& v
     process.start("env", variables + QStringList{programPath()} + QProcess::splitCommand(line) << "--json");
 }
 
-Result Program::call(const QString& line, const QStringList& variables) const
+Reply Program::call(const QString& line, const QStringList& variables) const
 {
     QProcess process;
     start(process, line, variables);
     return resultOf(process);
 }
 
-Result Program::must(const QString& line, const QStringList& variables) const
+Reply Program::must(const QString& line, const QStringList& variables) const
 {
-    Result result = call(line, variables);
+    Reply result = call(line, variables);
     if (result.status != 0)
         throw Error(line + ": " + result.errors);
     return result;
@@ -32,7 +32,7 @@ QJsonArray Program::trialsOf(const QString& project) const
     return QJsonDocument::fromJson(contentsOf(*this / "trials.json"))["trials"].toArray();
 }
 
-Result resultOf(QProcess& process)
+Reply resultOf(QProcess& process)
 {
     process.waitForFinished(-1);
     return {process.exitCode(), QJsonDocument::fromJson(process.readAllStandardOutput()).object(),

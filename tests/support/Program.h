@@ -8,7 +8,7 @@
 
 namespace breakeven::test {
 
-struct Result
+struct Reply
 {
     int status;
     QJsonObject json;
@@ -22,14 +22,14 @@ class Program : public Scratch
 {
 public:
     void start(QProcess& process, const QString& line, const QStringList& variables = {}) const;
-    Result call(const QString& line, const QStringList& variables = {}) const;
+    Reply call(const QString& line, const QStringList& variables = {}) const;
     /// Throws, with what it printed, unless it succeeds.
-    Result must(const QString& line, const QStringList& variables = {}) const;
+    Reply must(const QString& line, const QStringList& variables = {}) const;
     /// A project's trials as they are now, even while they are being measured.
     QJsonArray trialsOf(const QString& project) const;
 };
 
-Result resultOf(QProcess& process);
+Reply resultOf(QProcess& process);
 
 /// "openmp {config}" for each ok trial, whichever machine it ran on; sorted.
 QStringList verifiedConfigs(const QJsonArray& trials);
