@@ -56,7 +56,7 @@ KOKKOS_FORCEINLINE_FUNCTION void addUp(Span<Space> span, int feature, const Valu
     }
     const Real all[clusters] = {a, b, c, d, e};
     for (int cluster = 0; cluster < clusters; ++cluster)
-        partial(cluster * (features + 1) + feature, span.item) = all[cluster];
+        partial(span.item, cluster * (features + 1) + feature) = all[cluster];
 }
 
 template <class Real>
@@ -115,7 +115,7 @@ void kmeans(Kernel<Space>& k)
 
     const int items = piecesIn(n, chunk);
     const auto lengths = temporary<Real>(k, clusters);
-    const auto partial = temporary<Real>(k, sums, items);
+    const auto partial = temporary<Real>(k, items, sums); // by item, so that threads share no cache line
     const auto totals = temporary<double>(k, sums);
     k.measure([=] {
         parallelSums<Space, Real>(
@@ -138,7 +138,7 @@ void kmeans(Kernel<Space>& k)
                 addUp<Space, Real>(span, features, [](int) { return Real(1); }, members, partial);
             });
         parallelSums<Space, double>(
-            "kmeans::reduce", sums, items, KOKKOS_LAMBDA(int row, int item) { return partial(row, item); },
+            "kmeans::reduce", sums, items, KOKKOS_LAMBDA(int row, int item) { return partial(item, row); },
             KOKKOS_LAMBDA(int row, double sum) { totals(row) = sum; });
         parallelForEach<Space>(
             "kmeans::means", clusters, clusters, KOKKOS_LAMBDA(int c) {
