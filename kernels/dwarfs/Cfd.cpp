@@ -105,8 +105,8 @@ double advancedPlainly(const Cells<Real>& c, int q, int cell)
             const double pressure =
                 (heatRatio - 1) * (c.state(3, side) - density * (across * across + along * along) / 2);
             const double push = density * across * across + pressure, shear = density * across * along;
-            flux += std::array{density * across, push * x - shear * y, push * y + shear * x,
-                               (c.state(3, side) + pressure) * across}[q];
+            flux += std::array<double, 4>{density * across, push * x - shear * y, push * y + shear * x,
+                                          (c.state(3, side) + pressure) * across}[q];
             fastest = std::max(fastest, std::abs(across) + std::sqrt(heatRatio * pressure / density));
         }
         change -= length * (flux - fastest * (double{c.state(q, c.neighbours(face, cell))} - c.state(q, cell))) / 2;
@@ -163,7 +163,7 @@ void cfd(Kernel<Space>& k)
     k.fill(areas, [mesh](int cell) { return mesh.area(cell); });
     k.fill(state, [mesh](int q, int cell) { // a free stream, around a disc of turbulence
         const auto [x, y] = mesh.place(cell);
-        return std::array{1.0, 0.6, 0.3, 2.5}[q]
+        return std::array<double, 4>{1.0, 0.6, 0.3, 2.5}[q]
             * (1 + (std::hypot(x - 0.4, y - 0.5) < 0.45 ? 0.4 * noise(q, cell) : 0));
     });
 

@@ -15,7 +15,7 @@ constexpr int period = 100;
 
 inline int kindAt(int event)
 {
-    constexpr std::array planted{0, 2, 4, 50, 52, 62};
+    constexpr std::array<int, 6> planted{0, 2, 4, 50, 52, 62};
     const auto found = std::find(planted.begin(), planted.end(), event % period);
     return found == planted.end() ? noiseBelow(ordinaryKinds, 1, event)
                                   : ordinaryKinds + static_cast<int>(found - planted.begin()) % 3;

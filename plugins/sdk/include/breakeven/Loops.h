@@ -69,9 +69,7 @@ struct SpanItem
     KOKKOS_FORCEINLINE_FUNCTION void operator()(std::int64_t index) const
     {
         const int item = static_cast<int>(index);
-        const int first = isHost<Space> ? item * chunk : item;
-        body(Span<Space>{item, piecesIn(count, chunk), first,
-                         isHost<Space> ? first + smaller(chunk, count - first) : count});
+        body(Span<Space>{item, piecesIn(count, chunk), item, count});
     }
 };
 
@@ -82,7 +80,6 @@ struct EachOfSpan
 
     KOKKOS_FORCEINLINE_FUNCTION void operator()(Span<Space> span) const
     {
-        BREAKEVEN_INDEPENDENT
         for (int i = span.first; i < span.end; i += span.step())
             body(i);
     }
@@ -146,14 +143,31 @@ void parallelForItems(const char* label, std::int64_t count, const Body& body)
 template <class Space, class Body>
 void parallelForSpans(const char* label, int count, int chunk, const Body& body)
 {
-    parallelForItems<Space>(label, piecesIn(count, chunk), detail::SpanItem<Space, Body>{body, count, chunk});
+    // A processor's body may be a plain lambda, which nvcc lets no function of both sides call.
+    if constexpr (isHost<Space>) {
+        parallelForItems<Space>(label, piecesIn(count, chunk), [=](std::int64_t index) {
+            const int item = static_cast<int>(index);
+            body(Span<Space>{item, piecesIn(count, chunk), item * chunk,
+                             item * chunk + smaller(chunk, count - item * chunk)});
+        });
+    } else {
+        parallelForItems<Space>(label, piecesIn(count, chunk), detail::SpanItem<Space, Body>{body, count, chunk});
+    }
 }
 
 /// Calls `body(i)` for each i below `count`, `chunk` of them in a work item.
 template <class Space, class Body>
 void parallelForEach(const char* label, int count, int chunk, const Body& body)
 {
-    parallelForSpans<Space>(label, count, chunk, detail::EachOfSpan<Space, Body>{body});
+    if constexpr (isHost<Space>) {
+        parallelForSpans<Space>(label, count, chunk, [=](Span<Space> span) {
+            BREAKEVEN_INDEPENDENT
+            for (int i = span.first; i < span.end; ++i)
+                body(i);
+        });
+    } else {
+        parallelForSpans<Space>(label, count, chunk, detail::EachOfSpan<Space, Body>{body});
+    }
 }
 
 /// A work item on a processor, and a team on a GPU.
