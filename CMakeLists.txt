@@ -44,6 +44,9 @@ add_custom_target(worker-sources ALL DEPENDS sources.stamp)
 add_custom_target(programs)
 add_dependencies(programs breakeven breakeven-gui breakeven-trainer breakeven-worker breakeven-batch breakeven-launcher
     worker-sources ${builtin_plugins})
+if(TARGET breakeven-analyser)
+    add_dependencies(programs breakeven-analyser)
+endif()
 
 install(TARGETS breakeven breakeven-gui)
 install(DIRECTORY "${CMAKE_BINARY_DIR}/lib/breakeven" DESTINATION lib USE_SOURCE_PERMISSIONS)

@@ -24,6 +24,15 @@ breakeven_library(own SOURCES BuildingRunner CommandRunner Diagnostics Judge Ker
 breakeven_library(batch SOURCES BatchPlan Bundle CommandBatch Queue Results PUBLIC breakeven_own)
 breakeven_library(compare SOURCES Difference InTurn Pairing Ratio PUBLIC breakeven_batch PRIVATE Eigen3::Eigen)
 breakeven_library(suite SOURCES Deadline Dwarfs Matrix MatrixFormats Results ResultsTable Suite SuiteRun PUBLIC breakeven_compare)
+breakeven_library(nests SOURCES Analysis Counts Dependences Formula Idioms Inequalities Legality Origins Program Ranges
+        Rewriting Sections Source WalkExpressions WalkStatements Workload
+    PUBLIC breakeven_own)
+breakeven_library(advise SOURCES AdviceFormats Advisor Generator Harness LoopModel LoopRunner LoopSamples LoopScores LoopStudies
+        Projection
+    PUBLIC breakeven_nests PRIVATE Eigen3::Eigen)
+set(harness "${Breakeven_SOURCE_DIR}/resources/advise/harness")
+qt_add_resources(breakeven_advise harness PREFIX / BASE "${Breakeven_SOURCE_DIR}/resources" FILES ${harness}.c ${harness}.h)
+add_subdirectory(nests/analyser)
 
 add_executable(breakeven-trainer
     model/trainer/Compoff.cpp model/trainer/Export.cpp model/trainer/Onnx.cpp model/trainer/TorchScript.cpp

@@ -35,8 +35,8 @@ private slots:
 
     void coreImportsPointOneWay()
     {
-        QStringList layers{"base",    "space", "study",  "run", "search", "model",   "store", "formats",
-                           "offload", "sweep", "remote", "own", "batch",  "compare", "suite"};
+        QStringList layers{"base",  "space",  "study", "run",   "search",  "model", "store", "formats", "offload",
+                           "sweep", "remote", "own",   "batch", "compare", "suite", "nests", "advise"};
         QStringList folders = QDir(SOURCE_ROOT "/core").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         folders.removeIf([&](const QString& folder) { return layers.contains(folder); });
         QCOMPARE(folders, QStringList());
@@ -61,6 +61,7 @@ private slots:
             QCOMPARE(includes(folder, "^(Kokkos|breakeven/)"), QStringList());
             QCOMPARE(includes(folder, "^(torch|onnx)/", "/core/model/trainer/"), QStringList());
             QCOMPARE(includes(folder, "^(SQLiteCpp|sqlite3)", "/core/store/"), QStringList());
+            QCOMPARE(includes(folder, "^(clang|llvm)/", "/core/nests/analyser/"), QStringList());
         }
         QCOMPARE(includes("core", "Widget|^QApplication|^QGui|qcustomplot"), QStringList());
     }

@@ -65,6 +65,8 @@ struct Command
     Report (*run)(const Arguments&);
 };
 
+Command adviseCommand();
+Command advisorCommand();
 Command bestCommand();
 Command buildCommand();
 Command buildWorkerCommand();

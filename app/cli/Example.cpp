@@ -22,7 +22,10 @@ Report example(const Arguments& arguments)
 {
     if (arguments.has("program"))
         return exampleProgram(arguments.word(0), arguments.text("program"));
-    copyExample(arguments.word(0), arguments.has("variants") ? "variants" : "seismic");
+    copyExample(arguments.word(0),
+                arguments.has("loops")          ? "plate.c"
+                    : arguments.has("variants") ? "variants.breakeven"
+                                                : "seismic.breakeven");
     return {{{"project", arguments.word(0)}}, Cli::tr("Wrote %1").arg(arguments.word(0))};
 }
 
@@ -35,6 +38,7 @@ Command exampleCommand()
         Cli::tr("Writes a copy of the seismic example project."),
         {"PROJECT"},
         {{"variants", Cli::tr("Writes the example that compares the stencils' variants instead.")},
+         {"loops", Cli::tr("Writes a C file for `advise` instead.")},
          {"program", Cli::tr("Writes a folder with a program to tune instead: matmul (C), nbody (Fortran) or lammps."),
           "NAME"}},
         example};

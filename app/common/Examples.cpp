@@ -9,11 +9,11 @@
 
 namespace breakeven {
 
-void copyExample(const QString& path, const QString& name)
+void copyExample(const QString& path, const QString& file)
 {
     if (QFileInfo::exists(path))
         throw InputError(Text::tr("%1 exists already; choose another name").arg(path));
-    writeFile(path, readFile(":/examples/" + name + ".breakeven", std::numeric_limits<qint64>::max()));
+    writeFile(path, readFile(":/examples/" + file, std::numeric_limits<qint64>::max()));
 }
 
 QStringList copyExampleProgram(const QString& folder, const QString& name)
@@ -23,14 +23,14 @@ QStringList copyExampleProgram(const QString& folder, const QString& name)
     return copyScaffold({":/programs/" + name}, folder);
 }
 
-QString newProjectPath(const QString& name)
+QString newProjectPath(const QString& name, const QString& suffix)
 {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Breakeven");
     folder.mkpath(".");
     QStringList taken;
-    for (const QFileInfo& file : folder.entryInfoList({"*.breakeven"}))
+    for (const QFileInfo& file : folder.entryInfoList({'*' + suffix}))
         taken << file.completeBaseName();
-    return folder.filePath(unusedName(name, taken) + ".breakeven");
+    return folder.filePath(unusedName(name, taken) + suffix);
 }
 
 } // namespace breakeven

@@ -4,12 +4,12 @@
 
 namespace breakeven {
 
-/// Writes a copy of the seismic example. Throws if the file exists.
-void copyExample(const QString& path, const QString& name = "seismic");
+/// Writes a copy of a file of resources/examples. Throws if the file exists.
+void copyExample(const QString& path, const QString& file = "seismic.breakeven");
 /// A program with its setup.json, into a folder that is new or empty. Returns its files.
 QStringList copyExampleProgram(const QString& folder, const QString& name);
 
 /// A path for a new project that no file has yet, in a folder of the user's documents, which it creates.
-QString newProjectPath(const QString& name);
+QString newProjectPath(const QString& name, const QString& suffix = ".breakeven");
 
 } // namespace breakeven

@@ -54,7 +54,7 @@ QStringList explorationOptions(const QString& what, const Exploration& explorati
 } // namespace
 
 Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Exporter& exporter, Chores& chores,
-                 QueueWatcher& watcher, OwnCode& ownCode, const SetupPanel& setup)
+                 QueueWatcher& watcher, OwnCode& ownCode, Consultation& consultation, const SetupPanel& setup)
     : QObject(window)
     , newStudy(make("newStudy", tr("&New study…"), QKeySequence::New, tr("Choose a kernel to measure and tune")))
     , newKernel(make("newKernel", tr("New &kernel…"), Qt::CTRL | Qt::Key_K,
@@ -98,6 +98,10 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
           make("suite", tr("S&uite"), Qt::CTRL | Qt::Key_U, tr("What each device is good for, by the thirteen dwarfs")))
     , startSuite(make("startSuite", tr("C&haracterise this machine…"), QKeySequence(),
                       tr("Run the suite of dwarfs on every device")))
+    , advise(
+          make("advise", tr("&Advise"), Qt::CTRL | Qt::Key_L, tr("Whether and how to offload the loops of a source")))
+    , openSource(make("openSource", tr("Advise on a sou&rce…"), QKeySequence(),
+                      tr("Read a C or C++ file, and judge its OpenMP loops")))
     , exportMenu(new QMenu(tr("E&xport"), window))
     , m_window(window)
     , m_workspace(&workspace)
@@ -106,13 +110,14 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , m_chores(&chores)
     , m_watcher(&watcher)
     , m_ownCode(&ownCode)
+    , m_consultation(&consultation)
     , m_setup(&setup)
 {
-    for (QAction* action : {run, pause, stop, devices, suite})
+    for (QAction* action : {run, pause, stop, devices, suite, advise})
         action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
     auto* pages = new QActionGroup(this);
     pages->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (QAction* page : {devices, suite}) {
+    for (QAction* page : {devices, suite, advise}) {
         pages->addAction(page)->setCheckable(true);
         allow(page, {});
     }
@@ -164,6 +169,15 @@ void Actions::connectAll()
         if (!path.isEmpty())
             openFile(path);
     });
+    on(openSource, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(m_window, tr("Open a source"), m_consultation->order().path,
+                                         tr("C and C++ (*.c *.cc *.cpp *.cxx *.h *.hpp);;All files (*)"));
+        if (!path.isEmpty()) {
+            m_consultation->open(path);
+            advise->setChecked(true);
+        }
+    });
     on(importTable, [this] { new ImportDialog({}, *m_workspace, *m_chores, m_window); });
     on(importResults, [this] { askToImportResults({}, *m_workspace, m_window); });
     on(openExample, [this] {
@@ -178,8 +192,10 @@ void Actions::connectAll()
                 m_chores->runSuite(m_workspace->projectPath(), *order);
                 return;
             }
-            if (m_sweeper->isIdle())
+            if (m_sweeper->isIdle()) {
                 suite->setChecked(false);
+                advise->setChecked(false);
+            }
             onceAccepted(m_workspace->study().setup.recipe, m_window,
                          [this, action] { m_sweeper->run(action == run); });
         });
@@ -206,6 +222,11 @@ void Actions::connectAll()
 
 void Actions::openFile(const QString& path)
 {
+    if (m_sweeper->isIdle() && nests::isSourceFile(path)) {
+        m_consultation->open(path);
+        advise->setChecked(true);
+        return;
+    }
     if (!m_sweeper->isIdle())
         emit m_workspace->noted(tr("Stop the sweep before opening another file."));
     else if (isSetupFile(path))
@@ -261,6 +282,8 @@ QString Actions::whyNotRun() const
     if (const Study& study = m_workspace->study();
         !study.jobs.empty() && std::ranges::any_of(study.setup.devices, isElsewhere))
         return tr("The study has jobs in the queue; wait for them, or press Stop");
+    if (m_workspace->study().origin.contains("loops"))
+        return tr("Loops are measured on the Advise page");
     return m_workspace->study().kernel.isEmpty() ? tr("An imported study has no kernel to run") : m_setup->problem();
 }
 
@@ -292,6 +315,7 @@ void Actions::refresh()
     allow(showFolder, unless(recipe.isOwn(), tr("The study is of no code of your own")));
     allow(compare, m_workspace->studies().size() < 2 ? tr("The project needs two studies") : busy);
     allow(open, busy);
+    allow(openSource, busy);
     allow(importTable, busy);
     allow(importResults, busy);
     allow(openExample, busy);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/Chores.h"
+#include "app/gui/Consultation.h"
 #include "app/gui/Exporter.h"
 #include "app/gui/OwnCode.h"
 #include "app/gui/QueueWatcher.h"
@@ -20,9 +21,9 @@ class Actions : public QObject
 
 public:
     Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Exporter& exporter, Chores& chores,
-            QueueWatcher& watcher, OwnCode& ownCode, const SetupPanel& setup);
+            QueueWatcher& watcher, OwnCode& ownCode, Consultation& consultation, const SetupPanel& setup);
 
-    /// A project, a set-up, or a table or results to import; unless a sweep is running, which it says.
+    /// A source, a project, a set-up, or a table or results to import; unless a sweep is running, which it says.
     void openFile(const QString& path);
     void askToExport(const QString& what);
 
@@ -51,6 +52,8 @@ public:
     QAction* const devices;
     QAction* const suite;
     QAction* const startSuite;
+    QAction* const advise;
+    QAction* const openSource;
     QMenu* const exportMenu;
 
 private:
@@ -69,6 +72,7 @@ private:
     Chores* m_chores;
     QueueWatcher* m_watcher;
     OwnCode* m_ownCode;
+    Consultation* m_consultation;
     const SetupPanel* m_setup;
 };
 

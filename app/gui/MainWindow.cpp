@@ -1,6 +1,7 @@
 #include "app/gui/MainWindow.h"
 
 #include "app/gui/Actions.h"
+#include "app/gui/AdvisePage.h"
 #include "app/gui/Banner.h"
 #include "app/gui/BestPanel.h"
 #include "app/gui/DevicesPage.h"
@@ -31,7 +32,7 @@
 namespace breakeven {
 namespace {
 
-enum Page : std::uint8_t { Start, Results, Devices, SuiteMatrix };
+enum Page : std::uint8_t { Start, Results, Devices, SuiteMatrix, Advising };
 enum Dock : std::uint8_t { Studies, SetupDock, Trials, Best, Log, InspectorDock };
 
 QString droppedFile(const QMimeData* data)
@@ -43,7 +44,8 @@ QString droppedFile(const QMimeData* data)
 
 MainWindow::MainWindow()
     : m_setup(new SetupPanel(m_workspace, m_sweeper))
-    , m_actions(new Actions(this, m_workspace, m_sweeper, m_exporter, m_chores, m_queue, m_ownCode, *m_setup))
+    , m_actions(
+          new Actions(this, m_workspace, m_sweeper, m_exporter, m_chores, m_queue, m_ownCode, m_consultation, *m_setup))
     , m_banner(new Banner)
     , m_pages(new QStackedWidget)
 {
@@ -80,11 +82,12 @@ void MainWindow::addCentre()
     m_pages->addWidget(
         new StartPage(m_workspace,
                       {m_actions->openExample, m_actions->newStudy, m_actions->newKernel, m_actions->newCommand,
-                       m_actions->startSuite, m_actions->open, m_actions->importTable}));
+                       m_actions->startSuite, m_actions->openSource, m_actions->open, m_actions->importTable}));
     m_pages->addWidget(new StudyView(m_workspace, m_sweeper, m_chores, m_queue, m_actions->train));
     m_pages->addWidget(new DevicesPage(m_workspace, m_chores));
     auto* suite = new SuitePage(m_workspace, m_chores);
     m_pages->addWidget(suite);
+    m_pages->addWidget(new AdvisePage(m_workspace, m_sweeper, m_consultation, m_actions->openSource));
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -97,7 +100,7 @@ void MainWindow::addCentre()
     connect(m_actions->run, &QAction::triggered, m_banner, &QWidget::hide);
     connect(m_actions->run, &QAction::triggered, this, [this] { m_actions->devices->setChecked(false); });
     connect(suite, &SuitePage::trialWanted, this, [this] { m_actions->suite->setChecked(false); });
-    for (QAction* page : {m_actions->devices, m_actions->suite})
+    for (QAction* page : {m_actions->devices, m_actions->suite, m_actions->advise})
         connect(page, &QAction::toggled, this, &MainWindow::showPage);
 }
 
@@ -188,12 +191,12 @@ void MainWindow::rememberLayout()
 void MainWindow::showPage()
 {
     const bool isOpen = !m_workspace.projectPath().isEmpty();
-    const bool isSuite = m_actions->suite->isChecked();
-    const Page usual = isOpen ? Results : Start;
-    m_pages->setCurrentIndex(m_actions->devices->isChecked() ? Devices : isSuite ? SuiteMatrix : usual);
-    // The docks are about one study, and the matrix needs their room.
+    const Page usual = m_actions->devices->isChecked() ? Devices : isOpen ? Results : Start;
+    const Page page = m_actions->suite->isChecked() ? SuiteMatrix : m_actions->advise->isChecked() ? Advising : usual;
+    m_pages->setCurrentIndex(page);
+    // The docks are about one study, and the other pages need their room.
     rememberLayout();
-    if (!std::exchange(m_hasDocks, isOpen && !isSuite) && m_hasDocks) {
+    if (!std::exchange(m_hasDocks, isOpen && page == usual) && m_hasDocks) {
         resetLayout();
         restoreState(QSettings().value("layout").toByteArray());
     }
@@ -210,7 +213,7 @@ void MainWindow::followProject()
     const bool isOpen = !path.isEmpty();
     setWindowTitle(isOpen ? tr("%1 — Breakeven").arg(QFileInfo(path).completeBaseName()) : "Breakeven");
     m_actions->devices->setChecked(false);
-    m_actions->suite->setChecked(isOfSuite(m_workspace.study()));
+    m_actions->suite->setChecked(isOfSuite(m_workspace.study()) && !m_actions->advise->isChecked());
     showPage();
     if (isOpen) {
         m_banner->hide();

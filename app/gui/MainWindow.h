@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/Chores.h"
+#include "app/gui/Consultation.h"
 #include "app/gui/Exporter.h"
 #include "app/gui/OwnCode.h"
 #include "app/gui/QueueWatcher.h"
@@ -26,6 +27,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     Sweeper& sweeper() { return m_sweeper; }
+    Consultation& consultation() { return m_consultation; }
     QueueWatcher& queue() { return m_queue; }
 
 protected:
@@ -49,6 +51,7 @@ private:
     Chores m_chores{m_workspace, m_sweeper};
     QueueWatcher m_queue{m_workspace, m_sweeper};
     OwnCode m_ownCode{m_workspace, m_sweeper, this};
+    Consultation m_consultation{m_workspace, m_sweeper};
     SetupPanel* m_setup;
     Actions* m_actions;
     Banner* m_banner;

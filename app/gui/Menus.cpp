@@ -24,8 +24,8 @@ class Menus
 void addFileMenu(QMainWindow* window, Actions* actions)
 {
     QMenu* menu = window->menuBar()->addMenu(Menus::tr("&File"));
-    menu->addActions(
-        {actions->newStudy, actions->newKernel, actions->addKernel, actions->newCommand, actions->startSuite});
+    menu->addActions({actions->newStudy, actions->newKernel, actions->addKernel, actions->newCommand,
+                      actions->startSuite, actions->openSource});
     menu->addSeparator();
     menu->addAction(actions->open);
     QMenu* recent = menu->addMenu(Menus::tr("Open &recent"));
@@ -100,7 +100,7 @@ void addToolBar(QMainWindow* window, Actions* actions)
     qobject_cast<QToolButton*>(bar->widgetForAction(actions->exportMenu->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     bar->addSeparator();
-    bar->addActions({actions->devices, actions->suite});
+    bar->addActions({actions->devices, actions->suite, actions->advise});
 }
 
 } // namespace
@@ -120,7 +120,7 @@ void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>
     study->addActions({actions->compare, actions->train, actions->copyCommand, actions->deselect});
 
     QMenu* view = window->menuBar()->addMenu(Menus::tr("&View"));
-    view->addActions({actions->devices, actions->suite});
+    view->addActions({actions->devices, actions->suite, actions->advise});
     view->addSeparator();
     for (QDockWidget* dock : docks)
         view->addAction(dock->toggleViewAction());

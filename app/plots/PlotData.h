@@ -7,6 +7,8 @@
 
 namespace breakeven {
 
+struct Advice;
+
 enum class CostView : std::uint8_t { Kernel, Transfer, Total };
 
 /// As the command line spells them, in the order of the enum.
@@ -48,6 +50,7 @@ struct PlotData
     bool wantsTable = true; ///< a table with a row for each trial takes longer than the drawing
     const Matrix* matrix = nullptr;
     const Matrix::Row* matrixRow = nullptr;
+    const Advice* advice = nullptr;
 
     /// Null if the model has none that belongs to these trials.
     const Evaluation* heldOut() const

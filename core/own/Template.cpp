@@ -55,6 +55,11 @@ Template::Template(const QString& text)
     }
 }
 
+QStringList splitWords(const QString& text)
+{
+    return Template("program " + text).unfilled().words.mid(1);
+}
+
 QStringList Template::names() const
 {
     QStringList found;

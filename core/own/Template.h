@@ -35,4 +35,7 @@ private:
     Invocation m_parts;
 };
 
+/// As a POSIX shell would, with no expansion. Throws InputError as a Template does.
+QStringList splitWords(const QString& text);
+
 } // namespace breakeven

@@ -1,0 +1,191 @@
+#include "core/advise/Harness.h"
+
+#include "core/base/Files.h"
+#include "core/formats/CppText.h"
+#include "core/nests/Rewriting.h"
+
+#include <cmath>
+
+namespace breakeven {
+
+namespace {
+
+using nests::Variable;
+
+QByteArray resource(const char* name)
+{
+    return readFile(QString(":/advise/") + name, nests::Source::mostBytes);
+}
+
+class HarnessWriter
+{
+public:
+    explicit HarnessWriter(const nests::Analysis& analysis)
+        : m_analysis(&analysis)
+        , m_rewriting(analysis)
+    {
+    }
+
+    const nests::Rewriting& rewriting() const { return m_rewriting; }
+
+    QByteArray trial(const std::vector<nests::Variant>& variants) const
+    {
+        QStringList lines;
+        const std::vector<nests::Symbol>& symbols = m_analysis->trace.symbols;
+        for (std::size_t i = 0; i < symbols.size(); ++i) {
+            if (symbols[i].kind == nests::Symbol::Kind::Variable && !std::isnan(m_analysis->values[i])) {
+                lines << QString("breakeven_expect(\"%1\", (double)(%2), %3);")
+                             .arg(symbols[i].name, m_rewriting.textOf(nests::Formula::symbol(static_cast<int>(i))),
+                                  QString::number(m_analysis->values[i], 'f', 0));
+            }
+        }
+        for (const nests::Section& section : m_analysis->sections) {
+            if (section.isWritten)
+                lines << watch(
+                    section.array,
+                    QString("&%1[%2]").arg(m_rewriting.nameOf(section.array), m_rewriting.textOf(section.first)),
+                    elementsIn(section.length * section.rowElements));
+        }
+        for (const auto& [variable, use] : m_analysis->trace.scalars) {
+            const auto clause = std::ranges::find(m_analysis->clauses, variable, &nests::Clause::variable);
+            const bool isPrivate = clause != m_analysis->clauses.end()
+                && (clause->opening == "private(" || clause->opening == "firstprivate(");
+            if (!isPrivate && m_analysis->variable(variable).lengths.empty()
+                && !m_analysis->variable(variable).isConstant)
+                lines << watch(variable, '&' + m_rewriting.nameOf(variable), "1");
+        }
+        QByteArray text = lines.join('\n').toUtf8() + '\n' + m_rewriting.sequentialLoops() + "\nbreakeven_keep();\n";
+        for (const nests::Variant variant : variants) {
+            const QString maps = variant.offloads() ? m_rewriting.mapClauses().join(' ') : QString();
+            // The first call is verified, and has only the variant's own clauses to rely on.
+            text += QString("while (breakeven_again(\"%1\")) {\n%2{\nbreakeven_tick();\n")
+                        .arg(variant.name(),
+                             maps.isEmpty() ? maps : "#pragma omp target data if(breakeven_is_timing()) " + maps + '\n')
+                        .toUtf8()
+                + m_rewriting.loops(variant) + "\nbreakeven_tick();\n}\nbreakeven_tick();\n}\n";
+        }
+        return text + "breakeven_end();\n";
+    }
+
+    QByteArray declarations() const
+    {
+        std::set<int> wanted = m_analysis->trace.outside;
+        const nests::Values values(*m_analysis->source);
+        QStringList scalars;
+        QStringList arrays;
+        for (const nests::Symbol& symbol : m_analysis->trace.symbols) {
+            if (symbol.kind == nests::Symbol::Kind::Variable && symbol.variable >= 0)
+                wanted.insert(symbol.variable);
+        }
+        for (const int index : wanted) {
+            const Variable& variable = m_analysis->variable(index);
+            if (variable.isMacro || (variable.isGlobal && variable.isConstant && !variable.isHoisted()))
+                continue;
+            if (variable.lengths.empty())
+                scalars << scalar(index, variable.type == nests::Type::Integer ? values.of(index) : std::nullopt);
+            else
+                arrays << array(index);
+        }
+        return (scalars + arrays).join('\n').toUtf8() + '\n';
+    }
+
+private:
+    QString elementsIn(const nests::Formula& count) const { return "(long long)(" + m_rewriting.textOf(count) + ')'; }
+
+    QString layoutOf(int index) const
+    {
+        const Variable& variable = m_analysis->variable(index);
+        if (variable.layout.isEmpty() || variable.isJagged)
+            throw InputError(Text::tr("%1 holds something other than numbers, so it cannot be filled or compared")
+                                 .arg(variable.name));
+        return '"' + variable.layout + '"';
+    }
+
+    QString watch(int index, const QString& address, const QString& count) const
+    {
+        return QString("breakeven_watch(\"%1\", (void*)%2, %3, %4);")
+            .arg(m_analysis->variable(index).name, address, count, layoutOf(index));
+    }
+
+    QString scalar(int index, std::optional<double> value) const
+    {
+        const Variable& variable = m_analysis->variable(index);
+        const QString name = m_rewriting.nameOf(index);
+        const QString declared = variable.isGlobal ? name : variable.element + ' ' + name;
+        if (!value)
+            return QString("%1breakeven_fill(&%2, 1, %3);")
+                .arg(variable.isGlobal ? QString() : declared + "; ", name, layoutOf(index));
+        // What the compiler cannot know in the program, it must not know here.
+        const QString number = QString::number(*value, 'f', 0);
+        return variable.isConstant && !variable.sources.empty() && variable.parameterOf < 0
+            ? QString("const %1 = %2;").arg(declared, number)
+            : QString("%1 = (%2)breakeven_unknown(%3);").arg(declared, variable.element, number);
+    }
+
+    QString array(int index) const
+    {
+        const Variable& variable = m_analysis->variable(index);
+        const QString name = m_rewriting.nameOf(index);
+        const auto lengths = m_analysis->trace.lengths.find(index);
+        const auto section = std::ranges::find(m_analysis->sections, index, &nests::Section::array);
+        const bool isMapped = section != m_analysis->sections.end();
+        const bool exists = variable.isGlobal && !variable.isHoisted();
+        QString rows;
+        for (std::size_t i = 1; i < variable.lengths.size(); ++i)
+            rows += '['
+                + (lengths == m_analysis->trace.lengths.end() ? "1"
+                                                              : m_rewriting.textOf(lengths->second[i].value_or(1)))
+                + ']';
+        if (!isMapped) {
+            const bool isPrivate = lengths != m_analysis->trace.lengths.end();
+            return exists ? QString()
+                          : QString(isPrivate ? "%1 %2[%4]%3;" : "%1 (*%2)%3 = 0;%4")
+                                .arg(variable.element, name, rows,
+                                     isPrivate ? m_rewriting.textOf(lengths->second[0].value_or(1)) : QString());
+        }
+        const QString count = elementsIn(section->length * section->rowElements);
+        const QString first = m_rewriting.textOf(section->first);
+        if (exists && variable.storage == Variable::Storage::Array)
+            return QString("breakeven_fill(&%1[%2], %3, %4);").arg(name, first, count, layoutOf(index));
+        const bool isAlone = variable.isRestricted || variable.storage == Variable::Storage::Array;
+        const QString declared =
+            exists ? name : QString("%1 (*%2%3)%4").arg(variable.element, isAlone ? "__restrict " : "", name, rows);
+        return QString("%1 = (%2 (*)%3)breakeven_array(%4, %5) - (%6);")
+            .arg(declared, variable.element, rows, count, layoutOf(index), first);
+    }
+
+    const nests::Analysis* m_analysis;
+    nests::Rewriting m_rewriting;
+};
+
+QByteArray withPreface(const nests::Analysis& analysis, QByteArray text)
+{
+    if (text.startsWith("\xEF\xBB\xBF"))
+        text.remove(0, 3);
+    return resource("harness.h") + "#line 1 " + cppLiteral(analysis.source->path).toUtf8() + '\n' + text;
+}
+
+} // namespace
+
+QByteArray standaloneHarness(const nests::Analysis& analysis, const std::vector<nests::Variant>& variants)
+{
+    const HarnessWriter writer(analysis);
+    const QByteArray function = QByteArray(analysis.source->program.isCpp ? "\nextern \"C\" " : "\n")
+        + "void breakeven_entry(void)\n{\n" + writer.declarations() + writer.trial(variants) + "}\n";
+    return withPreface(analysis, QByteArray(analysis.source->text).insert(analysis.nest->functionEnd, function));
+}
+
+QByteArray inPlaceHarness(const nests::Analysis& analysis, const std::vector<nests::Variant>& variants)
+{
+    const HarnessWriter writer(analysis);
+    return withPreface(analysis,
+                       writer.rewriting().fileWith("{\n" + writer.rewriting().hoists().join('\n').toUtf8() + '\n'
+                                                   + writer.trial(variants) + '}'));
+}
+
+QByteArray harnessSupport()
+{
+    return resource("harness.h") + resource("harness.c");
+}
+
+} // namespace breakeven

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/nests/Origins.h"
+#include "core/nests/Sections.h"
+#include "core/nests/Variant.h"
+
+#include <memory>
+
+namespace breakeven::nests {
+
+/// What the source does not tell. It is answered with -D NAME=VALUE.
+struct Question
+{
+    QString name;
+    int line;
+    QString text;
+    std::optional<double> assumed = {};
+};
+
+struct Rejection
+{
+    Variant variant;
+    QString reason;
+};
+
+/// All that is known of one nest.
+struct Analysis
+{
+    std::shared_ptr<const Source> source;
+    const Nest* nest = nullptr;
+    Trace trace;
+    std::vector<double> values;   ///< of the symbols; NaN where one is asked for
+    std::vector<double> standIns; ///< the same with a typical value in those places, to judge signs and dependences by
+    std::vector<Section> sections;
+    std::vector<Clause> clauses; ///< the source's own, and those that it lacks
+    bool isParallel = false;     ///< its outer loop can run on threads
+    std::vector<Variant> legal;
+    std::vector<Rejection> rejected;
+    std::vector<Question> questions;
+    QStringList notes;
+
+    const Variable& variable(int index) const { return source->program.variables[index]; }
+    /// With the names of the source.
+    QString textOf(const Formula& formula) const;
+    /// Its indices or trip counts come from arrays, so that it cannot run on made-up ones.
+    bool needsRealData() const;
+    /// The symbols' values, if the variables had these.
+    std::vector<double> valuesFrom(const Values& given) const;
+};
+
+Analysis analyse(std::shared_ptr<const Source> source, const Nest& nest);
+
+} // namespace breakeven::nests

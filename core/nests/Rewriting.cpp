@@ -1,0 +1,247 @@
+#include "core/nests/Rewriting.h"
+
+#include <QRegularExpression>
+
+#include <span>
+
+namespace breakeven::nests {
+
+Rewriting::Rewriting(const Analysis& analysis)
+    : m_analysis(&analysis)
+    , m_nest(analysis.nest)
+    , m_text(&analysis.source->text)
+    , m_newline(m_text->contains("\r\n") ? "\r\n" : "\n")
+{
+    static const QRegularExpression signs(R"(^this->|\(\)|(\.|->))");
+    for (const Nest::Hoist& hoist : m_nest->hoists) {
+        if (m_aliases.contains(hoist.variable))
+            continue;
+        const Variable& variable = analysis.variable(hoist.variable);
+        QString alias = variable.name.split(signs, Qt::SkipEmptyParts).join('_');
+        if (variable.storage == Variable::Storage::Container || alias == variable.name)
+            alias += variable.storage == Variable::Storage::Scalar ? "_value" : "_data";
+        while (m_text->contains(alias.toUtf8())
+               || std::ranges::count(m_aliases, alias, [](const auto& each) { return each.second; }) > 0)
+            alias += '_';
+        m_aliases[hoist.variable] = alias;
+    }
+}
+
+QString Rewriting::nameOf(int variable) const
+{
+    return m_aliases.contains(variable) ? m_aliases.at(variable) : m_analysis->variable(variable).name;
+}
+
+QString Rewriting::textOf(const Formula& formula) const
+{
+    return formula.text([this](int index) {
+        const Symbol& symbol = m_analysis->trace.symbols[index];
+        return symbol.variable >= 0 ? nameOf(symbol.variable) : symbol.name;
+    });
+}
+
+QStringList Rewriting::hoists() const
+{
+    QStringList statements;
+    for (const auto& [index, alias] : m_aliases) {
+        const Variable& variable = m_analysis->variable(index);
+        const QString value = variable.name + (variable.storage == Variable::Storage::Container ? ".data()" : "");
+        const QString type = m_analysis->source->program.isCpp ? "const auto"
+            : variable.lengths.empty()                         ? variable.element
+                                                               : "__auto_type";
+        statements << QString("%1 %2 = %3;").arg(type, alias, value);
+    }
+    return statements;
+}
+
+QByteArray Rewriting::slice(qsizetype begin, qsizetype end) const
+{
+    QByteArray text;
+    for (const Nest::Hoist& hoist : m_nest->hoists) {
+        if (hoist.begin < begin || hoist.end > end)
+            continue;
+        text += m_text->sliced(begin, hoist.begin - begin) + m_aliases.at(hoist.variable).toUtf8();
+        begin = hoist.end;
+    }
+    return text + m_text->sliced(begin, end - begin);
+}
+
+QByteArray Rewriting::indentAt(qsizetype place) const
+{
+    const qsizetype start = m_text->lastIndexOf('\n', place - 1) + 1;
+    qsizetype end = start;
+    while (m_text->at(end) == ' ' || m_text->at(end) == '\t')
+        ++end;
+    return m_text->sliced(start, end - start);
+}
+
+QByteArray Rewriting::directive(const QStringList& words, const QByteArray& indent) const
+{
+    constexpr qsizetype widest = 110;
+    QByteArray text;
+    QByteArray line = indent + "#pragma omp";
+    for (const QString& word : words) {
+        if (line.size() + word.size() > widest) {
+            text += line + " \\" + m_newline;
+            line = indent + "   ";
+        }
+        line += ' ' + word.toUtf8();
+    }
+    return words.isEmpty() ? text : text + line + m_newline;
+}
+
+QStringList Rewriting::mapClauses() const
+{
+    std::map<QString, QStringList> items;
+    for (const Section& section : m_analysis->sections) {
+        const bool isReduced = std::ranges::any_of(m_analysis->clauses, [&](const Clause& each) {
+            return each.variable == section.array && each.isReduction();
+        });
+        const auto named = std::ranges::find(m_analysis->clauses, section.array, &Clause::variable);
+        items[!section.isWritten        ? "to"
+                  : section.needsUpload ? "tofrom"
+                                        : "from"]
+            << (isReduced
+                    ? named->item
+                    : QString("%1[%2:%3]").arg(nameOf(section.array), textOf(section.first), textOf(section.length)));
+    }
+    for (const Clause& clause : m_analysis->clauses) {
+        if (!clause.opening.startsWith("private") && !clause.opening.startsWith("firstprivate")
+            && !m_analysis->trace.lengths.contains(clause.variable))
+            items["tofrom"] << clause.item;
+    }
+    QStringList clauses;
+    for (const char* way : {"to", "from", "tofrom"}) {
+        if (items.contains(way))
+            clauses << QString("map(%1: %2)").arg(way, items[way].join(", "));
+    }
+    return clauses;
+}
+
+QStringList Rewriting::sharingClauses(const std::function<bool(const Clause&)>& isWanted) const
+{
+    std::map<QString, QStringList> items;
+    for (const Clause& clause : m_analysis->clauses) {
+        if (isWanted(clause) && clause.opening != "shared(")
+            items[clause.opening] << clause.item;
+    }
+    QStringList clauses;
+    for (const auto& [opening, names] : items)
+        clauses << opening + names.join(", ") + ')';
+    return clauses;
+}
+
+/// Where a loop is empty a section's length may come out negative, so such a call stays on the host.
+QString Rewriting::condition() const
+{
+    const Trace& trace = m_analysis->trace;
+    const Ranges ranges(trace, m_analysis->standIns);
+    if (std::ranges::all_of(m_analysis->sections,
+                            [&](const Section& each) { return ranges.isNeverNegative(each.length, 0); }))
+        return {};
+    QStringList parts;
+    for (const Loop& loop : trace.loops) {
+        const Formula margin = loop.range ? loop.range->second - loop.range->first : Formula();
+        if (margin.constant() || trace.varies(margin) || margin.at(m_analysis->standIns) < 0
+            || textOf(margin).isEmpty())
+            continue;
+        // Without subtractions, which an unsigned size would not survive.
+        std::array<Formula, 2> sides;
+        for (const Formula trips = margin + 1; const Formula::Term& term : trips.terms()) {
+            Formula product = std::abs(term.coefficient);
+            for (const Factor& factor : term.factors)
+                product = product * Formula::of(factor);
+            sides.at(term.coefficient > 0 ? 0 : 1) = sides.at(term.coefficient > 0 ? 0 : 1) + product;
+        }
+        parts << textOf(sides[0]) + " > " + textOf(sides[1]);
+    }
+    parts.removeDuplicates();
+    return parts.isEmpty() ? QString() : "if(target: " + parts.join(" && ") + ')';
+}
+
+QByteArray Rewriting::assemble(const QStringList& outer, const QStringList& inner, bool swaps) const
+{
+    const LoopText& first = m_nest->outer;
+    const QByteArray indent = indentAt(first.header);
+    const QByteArray start = directive(outer, indent) + indent;
+    if (!m_nest->inner || m_nest->inner->isInMacro)
+        return start + slice(first.header, first.loopEnd);
+    const LoopText& second = *m_nest->inner;
+    const QByteArray innerIndent = indentAt(second.header);
+    std::array headers{slice(first.header, first.body), slice(second.header, second.body)};
+    QByteArray between = slice(first.body, second.begin);
+    if (!inner.isEmpty() || second.begin != second.header) {
+        while (between.endsWith(' ') || between.endsWith('\t'))
+            between.chop(1);
+        between += (between.endsWith('\n') ? QByteArray() : m_newline) + directive(inner, innerIndent) + innerIndent;
+    }
+    return start + headers.at(swaps ? 1 : 0) + between + headers.at(swaps ? 0 : 1) + slice(second.body, second.loopEnd)
+        + slice(second.end, first.loopEnd);
+}
+
+QByteArray Rewriting::sequentialLoops() const
+{
+    return assemble({}, {}, false);
+}
+
+bool Rewriting::keepsItsDirective() const
+{
+    const auto isStated = [&](const Clause& clause) {
+        const Trace& trace = m_analysis->trace;
+        const auto shared = std::min<std::size_t>(m_nest->collapsed, trace.loops.size());
+        return clause.opening == "shared("
+            || std::ranges::count(m_nest->clauses, clause.variable, &Clause::variable) > 0
+            || std::ranges::count(std::span(trace.loops).first(shared), clause.variable, &Loop::variable) > 0;
+    };
+    const bool cannotChange = m_nest->outer.isInMacro || (!m_nest->region.isEmpty() && m_nest->region != "target data");
+    return cannotChange
+        || (m_analysis->isParallel && m_nest->outer.isParallel && !m_nest->isTarget
+            && std::ranges::all_of(m_analysis->clauses, isStated));
+}
+
+QByteArray Rewriting::loops(Variant variant) const
+{
+    using enum Variant::Shape;
+    const auto any = [](const Clause&) { return true; };
+    if (variant.shape == Cpu && keepsItsDirective())
+        return slice(m_nest->outer.begin, m_nest->outer.end);
+    if (variant.shape == Cpu)
+        return m_analysis->isParallel ? assemble(QStringList{"parallel for"} + sharingClauses(any), {}, false)
+                                      : sequentialLoops();
+    QStringList outer{variant.shape == Split ? "target teams distribute" : "target teams distribute parallel for"};
+    if (variant.shape == Collapse)
+        outer << "collapse(2)";
+    outer << mapClauses() << sharingClauses(any) << condition();
+    outer.removeAll(QString());
+    const int sharedFirst = m_analysis->trace.loops[variant.swaps ? 1 : 0].variable;
+    const QStringList inner = QStringList{"parallel for"}
+        + sharingClauses([&](const Clause& clause) { return clause.variable != sharedFirst; });
+    return assemble(outer, variant.shape == Split ? inner : QStringList(), variant.swaps);
+}
+
+QByteArray Rewriting::fileWith(const QByteArray& statement) const
+{
+    QByteArray before = m_text->first(m_nest->outer.begin);
+    while (before.endsWith(' ') || before.endsWith('\t'))
+        before.chop(1);
+    return before + (before.endsWith('\n') ? QByteArray() : m_newline) + statement + m_text->sliced(m_nest->outer.end);
+}
+
+QByteArray Rewriting::file(Variant variant) const
+{
+    if (!variant.offloads()) {
+        Rewriting unhoisted = *this;
+        for (auto& [index, alias] : unhoisted.m_aliases)
+            alias = m_analysis->variable(index).name;
+        return keepsItsDirective() ? *m_text : fileWith(unhoisted.loops(variant));
+    }
+    if (m_aliases.empty())
+        return fileWith(loops(variant));
+    const QByteArray indent = indentAt(m_nest->outer.header);
+    QByteArray block = indent + '{' + m_newline;
+    for (const QString& statement : hoists())
+        block += indent + statement.toUtf8() + m_newline;
+    return fileWith(block + loops(variant) + m_newline + indent + '}');
+}
+
+} // namespace breakeven::nests

@@ -1,0 +1,217 @@
+// `advise` and `advisor`: their inputs, their costs and their measurements.
+#include "core/advise/Generator.h"
+#include "core/advise/LoopModel.h"
+#include "core/nests/Workload.h"
+#include "tests/support/Program.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+namespace {
+
+constexpr const char* product = R"(
+void multiply(int n, double* restrict a, const double* restrict b, const double* restrict c)
+{
+#pragma omp parallel for
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++) {
+            double sum = 0;
+            for (int k = 0; k < n; k++)
+                sum += b[i * n + k] * c[k * n + j];
+            a[i * n + j] = sum;
+        }
+}
+)";
+
+constexpr const char* hostTarget =
+    " --offload-compiler \"clang-19 -fopenmp-targets=x86_64-pc-linux-gnu -Wl,-rpath,/usr/lib/llvm-19/lib\"";
+
+QJsonValue loopOf(const Reply& reply)
+{
+    return reply.json["loops"][0];
+}
+
+QStringList fieldsOf(const QJsonValue& list, const char* key)
+{
+    QStringList values;
+    for (const QJsonValue each : list.toArray())
+        values << each[key].toString();
+    values.removeDuplicates();
+    return values;
+}
+
+} // namespace
+
+class AdviseTest : public QObject
+{
+    Q_OBJECT
+
+    Program m_program;
+
+private slots:
+    void initTestCase()
+    {
+        if (!nests::whyNoAnalyser().isEmpty())
+            QSKIP("there is no analyser");
+        m_program.write("product.c", product);
+    }
+
+    void withNoTimesCostsAreProjectedAndTheBreakEvenIsWhereTheWinnerChanges()
+    {
+        const QJsonValue loop = loopOf(m_program.must("advise product.c -D n=2000"));
+        QCOMPARE(loop["line"], 5);
+        QCOMPARE(fieldsOf(loop["variants"], "basis"), QStringList{"projected"});
+        const int size = loop["break_even"]["n"].toInt();
+        const auto winnerAt = [&](int n) {
+            return loopOf(m_program.must(QString("advise product.c -D n=%1").arg(n)))["variants"][0]["name"];
+        };
+        QVERIFY(winnerAt(size) != "cpu");
+        QCOMPARE(winnerAt(size * 9 / 10), "cpu");
+    }
+
+    void badInputSaysWhatToDo()
+    {
+        m_program.write("broken.c", "void f(int n) {\n  int x = y; }");
+        m_program.write("plain.c", "void f(int* a) {\n for (int i = 0; i < 9; i++) a[i] = i; }");
+        m_program.write("notes.txt", product);
+        for (const auto& [line, message] : std::map<QString, QString>{
+                 {"advise broken.c -D n=1", "broken.c:2:11: error: use of undeclared identifier 'y'"},
+                 {"advise plain.c", "choose one with --line. There are loops on the lines 2"},
+                 {"advise plain.c --line 1", "No for loop begins on line 1"},
+                 {"advise plain.c --line x", "numbers of lines"},
+                 {"advise absent.c", "absent.c"},
+                 {"advise notes.txt", "loop.c or loop.cpp"},
+                 {"advise product.c --device a100-sx", "Did you mean"},
+                 {"advise product.c --measure", "--project"},
+                 {"advise product.c --measure --project open", "Answer this first, with -D n="}}) {
+            const Reply reply = m_program.call(line);
+            QCOMPARE(reply.status, 2);
+            VERIFY_CONTAINS(reply.errors, message);
+        }
+    }
+
+    void compileCommandsGiveMacrosAndHeadersAndLoadNothing()
+    {
+        QDir(m_program / ".").mkpath("my build/my headers");
+        m_program.write("my build/my headers/size.h", "#define ALL (2 * HALF)");
+        m_program.write("sized.c",
+                        "#include <size.h>\nvoid f(float* a) {\n#pragma omp parallel for\nfor (int i = 0; i < ALL; "
+                        "i++) a[i] *= 2; }");
+        m_program.write("my build/compile_commands.json", R"([{"directory": ".", "file": "../sized.c",
+            "command": "mpicc -I 'my headers' -DHALF=21 -fplugin=evil.so -Xclang -load -Xclang evil.so -c ../sized.c -o x.o"}])");
+        QCOMPARE(loopOf(m_program.must("advise sized.c --compile-commands \"my build\""))["flops"], 42);
+        QCOMPARE(loopOf(m_program.must("advise sized.c -I \"my build/my headers\" -D HALF=5"))["flops"], 10);
+        VERIFY_CONTAINS(m_program.call("advise product.c --compile-commands \"my build\"").errors,
+                        "has no command for");
+    }
+
+    void aRegionThatFellBackToTheHostGetsNoTime()
+    {
+        const QJsonValue loop = loopOf(m_program.must(
+            "advise product.c -D n=40 --measure --project fell --offload-compiler \"gcc -foffload=disable\""));
+        QCOMPARE(fieldsOf(loop["measured"]["trials"], "status"), QStringList({"ok", "invalid"}));
+        QCOMPARE(fieldsOf(m_program.trialsOf("fell"), "device"), QStringList{"cpu"});
+        for (const QJsonValue variant : loop["variants"].toArray())
+            QCOMPARE(variant["measured_s"].isDouble(), variant["name"] == "cpu");
+    }
+
+    void aProcessorThatPosesAsADeviceIsNotCalledAGpu()
+    {
+        const QJsonValue loop = loopOf(m_program.must(
+            QString("advise product.c -D n=40 --measure --project posed --device host-target") + hostTarget));
+        QCOMPARE(loop["measured"]["trials"].toArray().size(), 7);
+        QCOMPARE(fieldsOf(loop["measured"]["trials"], "device"), QStringList({"cpu", "host-target"}));
+        QCOMPARE(fieldsOf(loop["variants"], "basis"), QStringList{"measured"});
+        QVERIFY(loop["measured"]["trials"][1]["upload_s"].toDouble() > 0);
+        QVERIFY(!fieldsOf(loopOf(m_program.must("advise product.c -D n=40 --project posed"))["variants"], "device")
+                     .contains("host-target"));
+    }
+
+    void onTheProgramsOwnDataTooShortAnExtentGivesAWrongResultAndNoTime()
+    {
+        m_program.write("wrong.c", R"(
+            int at[64];
+            double a[64], b[64];
+            int main(void) {
+                for (int i = 0; i < 64; i++) b[i] = at[i] = 63 - i;
+            #pragma omp parallel for
+                for (int i = 0; i < 64; i++) a[i] = b[at[i]];
+            })");
+        const auto trialWith = [&](const char* extent) {
+            return loopOf(m_program.must(QString("advise wrong.c --measure --project wrong -D extent:b=") + extent
+                                         + hostTarget))["measured"]["trials"][1];
+        };
+        QCOMPARE(trialWith("64")["status"], "ok");
+        const QJsonValue cut = trialWith("8");
+        QCOMPARE(cut["status"], "wrong_result");
+        QVERIFY(cut["kernel_s"].isNull());
+        VERIFY_CONTAINS(cut["message"].toString(), "of a is");
+    }
+
+    void generatedLoopsAreVariedAndCanAllBeOffloaded()
+    {
+        std::set<QByteArray> texts;
+        for (quint32 number = 0; number < 60; ++number) {
+            const GeneratedLoop loop = generateLoop(3, number);
+            const auto source = std::make_shared<const nests::Source>(
+                nests::parseSource({"a.c", loop.definitions}, loop.text, Control::none()));
+            const nests::Analysis analysis = nests::analyse(source, source->program.nests.front());
+            QVERIFY2(analysis.legal.size() > 1 && nests::workloadOf(analysis, analysis.values).isKnown(), loop.text);
+            texts.insert(loop.text);
+        }
+        QVERIFY(texts.size() > 55);
+    }
+
+    void generatedLoopsTrainAModel()
+    {
+        m_program.must("advisor trained --generate 6");
+        const QJsonObject scores = m_program.must("advisor trained --generate 6").json;
+        QCOMPARE(scores["nests"], 12);
+        QVERIFY(scores["model"]["median_error"].isDouble());
+        for (const QJsonValue variant :
+             loopOf(m_program.must("advise product.c -D n=100 --project trained"))["variants"].toArray())
+            QCOMPARE(variant["basis"].toString(), variant["name"] == "cpu" ? "predicted" : "projected");
+    }
+
+    void theModelFindsALawAndCarriesItBeyondItsSamples()
+    {
+        using enum nests::Feature;
+        const auto nest = [](double outer, double divisions) {
+            nests::Features features;
+            std::tie(features[Outer], features[Inner], features[RealDivisions], features[LoopStarts]) =
+                std::tuple{outer, 1.0, divisions, 1 / outer};
+            return LoopSample{features, {}, 1e-6 + 3e-9 * outer * divisions};
+        };
+        std::vector<LoopSample> samples;
+        for (int i = 0; i < 20; ++i)
+            samples.push_back(nest(std::pow(2, i % 14), 1 + i % 3));
+        const LoopModel model(samples);
+        VERIFY_NEAR(*model.seconds(nest(1e7, 5).features, {}) / nest(1e7, 5).seconds, 1, 0.1);
+        QVERIFY(model.isFar(nest(1e7, 5).features, {}) && !model.isFar(nest(100, 2).features, {}));
+        QVERIFY(!model.seconds(nest(100, 2).features, *nests::Variant::named("split")));
+    }
+
+    void onPublishedTablesItPicksWell()
+    {
+        const QString folder = qEnvironmentVariable("BREAKEVEN_REFERENCE") + "/data/offload/";
+        if (!QDir(folder).exists())
+            QSKIP("no reference data");
+        for (const char* table : {"wilson6_v100", "mm6"})
+            m_program.must(QString("import %1 \"%2%1.csv\" --time-column time_s").arg(table, folder));
+        const QJsonObject wilson = m_program.must("advisor wilson6_v100").json;
+        VERIFY_NEAR(wilson["model"]["loss"].toDouble(1), 0, 0.02);
+        VERIFY_NEAR(wilson["fixed_order"]["loss"].toDouble(), 0.29, 0.005);
+        const QJsonObject products = m_program.must("advisor mm6").json;
+        QVERIFY(products["model"]["loss"].toDouble(1) < products["fixed_order"]["loss"].toDouble());
+        const QJsonValue loop =
+            loopOf(m_program.must("advise product.c -D n=2000 --project mm6 --device mm6/V100/Clang"));
+        QCOMPARE(fieldsOf(loop["variants"], "basis").size(), 2);
+        VERIFY_CONTAINS(QJsonDocument(loop["notes"].toArray()).toJson(), "an imported table");
+    }
+};
+
+QTEST_GUILESS_MAIN(AdviseTest)
+#include "AdviseTest.moc"

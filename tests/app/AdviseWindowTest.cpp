@@ -1,0 +1,93 @@
+#include "app/gui/Actions.h"
+#include "app/gui/SourceView.h"
+#include "tests/support/WindowDriver.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTableWidget>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+class AdviseWindowTest : public WindowDriver
+{
+    Q_OBJECT
+
+    Scratch m_folder;
+
+    void open(const QByteArray& text) const
+    {
+        window()->findChild<Actions*>()->openFile(m_folder.write("loops.c", text));
+        QTRY_VERIFY_WITH_TIMEOUT(!window()->consultation().isAnalysing(), patience);
+    }
+
+    static QByteArray source(const char* mark)
+    {
+        return QByteArray("void scale(int n, double* restrict a)\n{\n") + mark
+            + "\n    for (int i = 0; i < n; i++)\n        for (int j = 0; j < n; j++)\n            a[i * n + j] *= "
+              "2;\n}\n";
+    }
+
+private slots:
+    void init()
+    {
+        if (!nests::whyNoAnalyser().isEmpty())
+            QSKIP("there is no analyser");
+        showWindow();
+    }
+
+    void cleanupTestCase() { closeWindow(); }
+
+    void aLoopIsAskedAboutJudgedAndMeasured()
+    {
+        open(source("#pragma omp parallel for"));
+        VERIFY_CONTAINS(text("adviceVerdict"), "depends on what is asked");
+        type("answer_n", "300");
+        QTest::keyClick(find("answer_n"), Qt::Key_Return);
+        QTRY_VERIFY(text("adviceVerdict").contains("projected"));
+        VERIFY_CONTAINS(text("adviceWork"), "a[0:n * n]");
+        QVERIFY(find<Plot>("scaling")->plottableCount() >= 7);
+
+        auto* variants = find<QTableWidget>("adviceVariants");
+        variants->setCurrentItem(variants->findItems("split_swap", Qt::MatchExactly).first());
+        VERIFY_CONTAINS(find<SourceView>("difference")->toPlainText(),
+                        "#pragma omp target teams distribute map(tofrom: a[0:n * n])");
+
+        click("measureLoops");
+        type("project", m_folder / "measured.breakeven");
+        accept();
+        QTRY_VERIFY_WITH_TIMEOUT(text("adviceVerdict").contains("measured"), patience);
+        QCOMPARE(workspace().study().name, "loops.c:4");
+        QVERIFY(find("source")->isVisible());
+        press("advise");
+        QTRY_COMPARE(find<QTableView>("trials")->model()->rowCount(), 7);
+    }
+
+    void aLoopIsChosenByItsLineAndEditsAreFollowed()
+    {
+        open(source(""));
+        VERIFY_CONTAINS(text("adviceProblem"), "No loop of loops.c is marked");
+        auto* view = find<SourceView>("source");
+        for (int line = 1; line < 5; ++line)
+            QTest::keyClick(view, Qt::Key_Down);
+        QTest::keyClick(view, Qt::Key_Return);
+        QTRY_VERIFY(find<QComboBox>("adviceLoops")->currentText().startsWith("Line 5"));
+        m_folder.write("loops.c", source("oops"));
+        QTRY_VERIFY(text("adviceProblem").contains("'oops'"));
+        QVERIFY(!find("measureLoops")->isEnabled());
+    }
+
+    void oneButtonTrainsForThisMachine()
+    {
+        open(source("#pragma omp parallel for"));
+        window()->consultation().answer("n", "200");
+        click("trainAdvisor");
+        type("project", m_folder / "trained.breakeven");
+        type("loopCount", "10");
+        accept();
+        QTRY_VERIFY_WITH_TIMEOUT(text("adviceVerdict").contains("predicted"), patience);
+    }
+};
+
+QTEST_MAIN(AdviseWindowTest)
+#include "AdviseWindowTest.moc"
