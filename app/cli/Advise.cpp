@@ -100,6 +100,11 @@ Report advise(const Arguments& arguments)
     if (measures) {
         LoopTools tools = toolsFrom(arguments);
         tools.arguments = arguments.text("arguments");
+        for (const QString& name : arguments.list("variant")) {
+            if (!nests::Variant::named(name))
+                throw InputError(Cli::tr("There is no variant \"%1\"").arg(name));
+            tools.only.push_back(*nests::Variant::named(name));
+        }
         measurements = measureLoops(*project, advice, tools, arguments.control(), tell);
         advice = adviseOn(arguments.text("device"));
     }
@@ -175,6 +180,7 @@ Command adviseCommand()
                 {"features", Cli::tr("Also shows COMPOFF's seventeen features.")},
                 {"emit", Cli::tr("Writes the whole source for each loop and variant."), "FOLDER"},
                 {"measure", Cli::tr("Builds, verifies and times each variant. This runs the file's code.")},
+                {"variant", Cli::tr("Measures only these."), "V1,V2"},
                 {"arguments", Cli::tr("Of the program, where a loop needs its data."), "WORDS"}}
                 + toolOptions(),
             advise};

@@ -25,13 +25,18 @@ public:
     {
         const std::vector<double> trips = sizes();
         const bool reduces = !m_sums && happens(0.15);
+        const bool takesGreatest = reduces && happens(0.3);
         const QString target = QString("out[%1]").arg(place(m_depth - (m_sums ? 1 : 0)));
-        QString body = (m_sums        ? "sum += "
-                            : reduces ? "total += "
-                                      : target + oneOf({" = ", " = ", " += "}))
-            + expression() + ';';
-        if (happens(0.08))
-            body = QString("if (%1 > 1) %2").arg(operand(), body);
+        QString body = takesGreatest ? QString("total = fmax(total, %1);").arg(expression())
+                                     : (m_sums        ? "sum += "
+                                            : reduces ? "total += "
+                                                      : target + assignment())
+                + expression() + ';';
+        if (happens(0.15))
+            body = QString("if (%1) %2")
+                       .arg(happens(0.4) ? operand() + " > 1"
+                                         : QString("%1 != %2 / 3").arg(counter(m_depth - 1), size(m_depth - 1)),
+                            body);
         for (int depth = m_depth - 1; depth >= 0; --depth) {
             const bool isTriangle = depth == 1 && trips[0] == trips[1] && happens(0.5);
             body = QString("for (int %1 = 1; %1 <= %2; ++%1) {\n%3\n}")
@@ -46,7 +51,11 @@ public:
             QString("#include <math.h>\ntypedef %1 real;\nreal nest(int n0, int n1, int n2, real scale, real* restrict "
                     "out%2)\n{\n"
                     "real total = 0;\n#pragma omp parallel for%3\n%4\nreturn total;\n}\n")
-                .arg(m_isSingle ? "float" : "double", arrays, reduces ? " reduction(+: total)" : "", body)
+                .arg(m_isSingle ? "float" : "double", arrays,
+                     takesGreatest ? " reduction(max: total)"
+                         : reduces ? " reduction(+: total)"
+                                   : "",
+                     body)
                 .toUtf8(),
             {}};
         for (int depth = 0; depth < m_depth; ++depth)
@@ -70,7 +79,7 @@ private:
     std::vector<double> sizes()
     {
         // Where the innermost loop sums, the arrays have a dimension less, and more points fit into memory.
-        const double points = between(2e3, m_sums && m_depth == 3 ? 4e7 : 6e6);
+        const double points = between(5e3, m_sums && m_depth == 3 ? 4e7 : 8e6);
         std::vector<double> trips(m_depth, std::round(std::pow(points, 1.0 / m_depth)));
         if (m_depth > 1 && happens(0.6)) {
             const double skew = between(0.125, 8);
@@ -98,6 +107,13 @@ private:
         return index(loops, false);
     }
 
+    QString assignment()
+    {
+        if (m_depth > 1 && happens(0.1))
+            return QString(" = scale * out[%1 - 1] + ").arg(place(m_depth));
+        return oneOf({" = ", " = ", " += "});
+    }
+
     std::vector<int> dimensions()
     {
         if (m_depth == 1)
@@ -117,7 +133,9 @@ private:
             m_strides.push_back(m_depth == 1 && happens(0.25) ? oneOf({2, 3, 4}) : 1);
         }
         const int array = isNew ? m_arrays++ : m_random.bounded(m_arrays);
-        const QString element = index(m_dimensions[array], !isNew);
+        QString element = index(m_dimensions[array], !isNew);
+        if (m_dimensions[array].size() == 1 && happens(0.08))
+            element = '(' + element + " + 1) % " + size(m_dimensions[array][0]);
         return QString("a%1[%2]").arg(array).arg(
             m_strides[array] > 1 ? QString("%1 * (%2)").arg(m_strides[array]).arg(element) : element);
     }

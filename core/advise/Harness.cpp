@@ -46,23 +46,32 @@ public:
                     QString("&%1[%2]").arg(m_rewriting.nameOf(section.array), m_rewriting.textOf(section.first)),
                     elementsIn(section.length * section.rowElements));
         }
+        QByteArray before;
+        QByteArray after;
         for (const auto& [variable, use] : m_analysis->trace.scalars) {
             const auto clause = std::ranges::find(m_analysis->clauses, variable, &nests::Clause::variable);
             const bool isPrivate = clause != m_analysis->clauses.end()
                 && (clause->opening == "private(" || clause->opening == "firstprivate(");
-            if (!isPrivate && m_analysis->variable(variable).lengths.empty()
-                && !m_analysis->variable(variable).isConstant)
-                lines << watch(variable, '&' + m_rewriting.nameOf(variable), "1");
+            if (isPrivate || !m_analysis->variable(variable).lengths.empty()
+                || m_analysis->variable(variable).isConstant)
+                continue;
+            // Through a copy, since a variable whose address is taken no longer stays in a register.
+            const QString name = m_rewriting.nameOf(variable);
+            lines << QString("%1 breakeven_%2 = %2;").arg(m_analysis->variable(variable).element, name)
+                  << watch(variable, "&breakeven_" + name, "1");
+            before += QString("%1 = breakeven_%1;\n").arg(name).toUtf8();
+            after += QString("breakeven_%1 = %1;\n").arg(name).toUtf8();
         }
-        QByteArray text = lines.join('\n').toUtf8() + '\n' + m_rewriting.sequentialLoops() + "\nbreakeven_keep();\n";
+        QByteArray text =
+            lines.join('\n').toUtf8() + '\n' + m_rewriting.sequentialLoops() + '\n' + after + "breakeven_keep();\n";
         for (const nests::Variant variant : variants) {
-            const QString maps = variant.offloads() ? m_rewriting.mapClauses().join(' ') : QString();
+            const QByteArray maps = variant.offloads() ? m_rewriting.mapClauses().join(' ').toUtf8() : QByteArray();
+            text += "while (breakeven_again(\"" + variant.name().toUtf8() + "\")) {\n" + before;
             // The first call is verified, and has only the variant's own clauses to rely on.
-            text += QString("while (breakeven_again(\"%1\")) {\n%2{\nbreakeven_tick();\n")
-                        .arg(variant.name(),
-                             maps.isEmpty() ? maps : "#pragma omp target data if(breakeven_is_timing()) " + maps + '\n')
-                        .toUtf8()
-                + m_rewriting.loops(variant) + "\nbreakeven_tick();\n}\nbreakeven_tick();\n}\n";
+            if (!maps.isEmpty())
+                text += "#pragma omp target data if(breakeven_is_timing()) " + maps + '\n';
+            text += "{\nbreakeven_tick();\n" + m_rewriting.loops(variant)
+                + "\nbreakeven_tick();\n}\nbreakeven_tick();\n" + after + "}\n";
         }
         return text + "breakeven_end();\n";
     }
@@ -113,8 +122,8 @@ private:
         const QString name = m_rewriting.nameOf(index);
         const QString declared = variable.isGlobal ? name : variable.element + ' ' + name;
         if (!value)
-            return QString("%1breakeven_fill(&%2, 1, %3);")
-                .arg(variable.isGlobal ? QString() : declared + "; ", name, layoutOf(index));
+            return QString("%1 breakeven_made_%2; breakeven_fill(&breakeven_made_%2, 1, %3); %4 = breakeven_made_%2;")
+                .arg(variable.element, name, layoutOf(index), declared);
         // What the compiler cannot know in the program, it must not know here.
         const QString number = QString::number(*value, 'f', 0);
         return variable.isConstant && !variable.sources.empty() && variable.parameterOf < 0

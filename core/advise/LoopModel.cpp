@@ -35,7 +35,7 @@ struct Arranged
         }
     }
 
-    VectorXd terms() const
+    VectorXd terms(bool isCoarse) const
     {
         using enum Feature;
         const nests::Features& f = *features;
@@ -51,14 +51,13 @@ struct Arranged
                                 f.total(swaps ? ScatteredByInner : ScatteredByOuter),
                                 f.total(swaps ? ScatteredByOuter : ScatteredByInner)};
         const double longestShare = 1 + f[Imbalance];
-        const bool hasAll = f[LoopStarts] > 0;
-        for (const Feature each :
-             {IntegerDivisions, RealDivisions, SquareRoots, LibraryCalls, Atomics, Chained, DataBranches, LoopStarts,
-              ScalarIterations, ScalarFlops, ScalarAccesses, VectorFlopBytes, VectorAccessBytes, StridedAccesses,
-              BytesBeyond32K, BytesBeyond1M, BytesBeyond32M})
-            all.push_back(f.total(each) * longestShare);
-        all.push_back(hasAll ? 0 : operations);
-        all.push_back(hasAll ? 0 : f.total(RealAdditions) + f.total(RealProducts));
+
+        for (auto each = static_cast<int>(SquareRoots); each <= static_cast<int>(BytesBeyond16M); ++each)
+            all.push_back(f.total(static_cast<Feature>(each)) * longestShare);
+        // An imported table has only COMPOFF's features.
+        for (const double coarse : {operations, f.total(RealAdditions) + f.total(RealProducts), f.total(RealDivisions),
+                                    f.total(IntegerDivisions)})
+            all.push_back(isCoarse ? coarse : 0);
         return Eigen::Map<VectorXd>(all.data(), std::ssize(all));
     }
 
@@ -98,16 +97,17 @@ class LoopModel::Fit
 {
 public:
     explicit Fit(std::vector<const LoopSample*> samples)
+        : m_isCoarse(samples[0]->features[Feature::LoopStarts] == 0)
     {
         constexpr std::size_t mostSamples = 400;
         std::ranges::shuffle(samples, std::mt19937(1));
         samples.resize(std::min(samples.size(), mostSamples));
         const Arranged any(samples[0]->features, samples[0]->variant);
-        MatrixXd terms(samples.size(), any.terms().size());
+        MatrixXd terms(samples.size(), any.terms(true).size());
         m_places.resize(any.place().size(), terms.rows());
         for (Eigen::Index i = 0; i < terms.rows(); ++i) {
             const Arranged nest(samples[i]->features, samples[i]->variant);
-            terms.row(i) = nest.terms() / samples[i]->seconds;
+            terms.row(i) = nest.terms(m_isCoarse) / samples[i]->seconds;
             m_places.col(i) = nest.place();
         }
         m_costs = costsFor(terms);
@@ -116,7 +116,7 @@ public:
 
     double seconds(const Arranged& nest) const
     {
-        return nest.terms().dot(m_costs) * std::exp(likeness(nest.place(), m_scales).dot(m_weights));
+        return nest.terms(m_isCoarse).dot(m_costs) * std::exp(likeness(nest.place(), m_scales).dot(m_weights));
     }
 
     bool isFar(const Arranged& nest) const
@@ -162,6 +162,7 @@ private:
         }
     }
 
+    bool m_isCoarse;
     VectorXd m_costs;
     MatrixXd m_places; ///< a column for each sample
     VectorXd m_scales;

@@ -177,8 +177,9 @@ void LoopRunner::run(const nests::Analysis& analysis, const nests::Workload& wor
         throw InputError(Text::tr("Its indices or bounds depend on data, so the file needs a main() that runs it"));
     for (const bool offloads : {false, true}) {
         std::vector<nests::Variant> group;
-        std::ranges::copy_if(variants, std::back_inserter(group),
-                             [&](nests::Variant each) { return each.offloads() == offloads; });
+        std::ranges::copy_if(variants, std::back_inserter(group), [&](nests::Variant each) {
+            return each.offloads() == offloads && (m_tools.only.empty() || std::ranges::count(m_tools.only, each) > 0);
+        });
         if (group.empty())
             continue;
         Launched built = build(analysis, group, !analysis.needsRealData());

@@ -15,6 +15,7 @@ struct LoopTools
     QString flags = {};     ///< after -O3 -march=native -fopenmp
     QString arguments = {}; ///< of the program, where the nest needs its data
     double timeoutSeconds = Setup().timeoutSeconds;
+    std::vector<nests::Variant> only = {}; ///< with none, all that are legal
 
     /// As options of the command line.
     QStringList words() const;

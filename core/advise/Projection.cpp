@@ -63,7 +63,7 @@ double projectOnProcessor(const nests::Workload& work, const Limits& limits)
         + features.total(ScalarIterations) + slowOperations(features);
     return regionSeconds
         + std::max({rooflineOf(work, limits) * cores / busy, operations / coreOperationsPerSecond / busy,
-                    features.total(BytesBeyond32M) / limits.levels.back().bytesPerSecond});
+                    features.total(BytesBeyond16M) / limits.levels.back().bytesPerSecond});
 }
 
 double projectOnDevice(const nests::Workload& work, nests::Variant variant, const Profile& profile)

@@ -35,7 +35,6 @@ struct Loop
     bool isCanonical = false;      ///< OpenMP can share it out
     bool followsOuter = false;     ///< its header names the counter of a loop around it
     bool isLeftEarly = false;
-    bool holdsLoops = false;
 };
 
 /// The circumstances in which a statement runs.
@@ -64,6 +63,8 @@ enum class Operation : std::uint8_t {
     RealAssignment,
     SquareRoot,
     LibraryCall,
+    ShortCall,        ///< fmin or fmax, which compilers do not inline
+    VariableDivision, ///< of integers, by what is no literal
     Branch,
     Iteration,
     Chained, ///< a real result that the next iteration waits for

@@ -180,6 +180,8 @@ Walker::Value Walker::compute(const QString& sign, Type left, Type right, const 
                                                : Operation::IntegerAddition);
     const auto* x = std::get_if<Formula>(left == Type::Pointer ? &b : &a);
     const auto* y = std::get_if<Formula>(&b);
+    if ((sign == '/' || sign == '%') && !(y && y->constant()))
+        count(Operation::VariableDivision);
     if ((left == Type::Pointer) != (right == Type::Pointer)) {
         const auto* pointer = std::get_if<Place>(left == Type::Pointer ? &a : &b);
         Place moved = pointer ? *pointer : Place();
@@ -289,14 +291,15 @@ Walker::Value Walker::callLibrary(const Node& node)
     const QString name = mathematicalName(node.name);
     if (name.isEmpty()) {
         obstruct(node.line, Text::tr("calls %1, whose body is not in sight").arg(node.name), true);
+    } else if (name == "fmin" || name == "fmax") {
+        count(Operation::ShortCall);
     } else if (name == "fma") {
         count(Operation::RealProduct);
         count(Operation::RealAddition);
     } else {
-        static const QStringList cheap =
-            QString("fabs abs labs llabs fmin fmax min max floor ceil round rint trunc copysign "
-                    "isnan isinf isfinite creal cimag real imag conj norm")
-                .split(' ');
+        static const QStringList cheap = QString("fabs abs labs llabs min max floor ceil round rint trunc copysign "
+                                                 "isnan isinf isfinite creal cimag real imag conj norm")
+                                             .split(' ');
         count(name == "sqrt"             ? Operation::SquareRoot
                   : cheap.contains(name) ? Operation::IntegerAddition
                                          : Operation::LibraryCall);

@@ -307,8 +307,7 @@ void Walker::runLoop(const Node& loop)
         forget(changed);
     const State before = m_state;
     if (!before.context.loops.empty()) {
-        Loop& outer = m_trace.loops[before.context.loops.back()];
-        outer.holdsLoops = true;
+        const Loop& outer = m_trace.loops[before.context.loops.back()];
         described.followsOuter = std::any_of(loop.parts.begin(), loop.parts.end() - 1,
                                              [&](const Node& part) { return part.names(outer.variable); });
     }

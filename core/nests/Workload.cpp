@@ -18,6 +18,11 @@ struct Stream
     std::vector<int> loops;
     std::vector<double> strideBytes; ///< for each loop; a line where an index depends on data
 
+    double strideIn(int loop) const
+    {
+        const auto found = std::ranges::find(loops, loop);
+        return found == loops.end() ? 0 : strideBytes[found - loops.begin()];
+    }
     auto operator<=>(const Stream&) const = default;
 };
 
@@ -44,8 +49,11 @@ public:
         for (const Loop& loop : m_trace->loops)
             m_middle[loop.counter] =
                 loop.range ? std::floor((loop.range->first + loop.range->second).at(m_middle) / 2) : 0;
-        for (const Access& access : m_trace->accesses)
-            m_streams.push_back(streamOf(access));
+        for (const Access& access : m_trace->accesses) {
+            m_indices.push_back(flatIndex(*m_trace, access));
+            m_streams.push_back(streamOf(access, m_indices.back()));
+        }
+        findUnrolled();
     }
 
     double trips(int loop) const { return m_starts[loop] == 0 ? 0 : m_iterations[loop] / m_starts[loop]; }
@@ -70,47 +78,50 @@ public:
                                                          {Operation::SquareRoot, SquareRoots},
                                                          {Operation::LibraryCall, LibraryCalls},
                                                          {Operation::Atomic, Atomics},
-                                                         {Operation::Chained, Chained}};
+                                                         {Operation::ShortCall, ShortCalls}};
         Features sums;
         std::vector<bool> isVector;
         for (int loop = 0; std::cmp_less(loop, m_trace->loops.size()); ++loop) {
             const bool isRecurrence = hasRecurrence(loop);
             isVector.push_back(!isRecurrence && vectorises(loop));
-            sums[LoopStarts] += m_starts[loop];
-            sums[Chained] += isRecurrence ? 2 * m_iterations[loop] : 0;
-            sums[ScalarIterations] += isVector.back() ? 0 : m_iterations[loop];
+            if (!m_isUnrolled[loop]) {
+                sums[LoopStarts] += m_starts[loop];
+                sums[Chained] += isRecurrence ? 2 * m_iterations[loop] : 0;
+                sums[ScalarIterations] += isVector.back() ? 0 : m_iterations[loop];
+            }
         }
-        const auto inVectors = [&](const Context& context) {
-            return !context.loops.empty() && isVector[context.loops.back()];
-        };
         for (std::size_t i = 0; i < m_reached.size(); ++i) {
             const Site& site = m_trace->sites[i];
-            for (const auto& [operation, feature] : direct) {
-                // Sums that do not wait for each other overlap.
-                if (site[operation] > 0)
-                    sums[feature] += m_reached[i] * (feature == Chained ? 1 : site[operation]);
-            }
-            sums[inVectors(site.context) ? VectorFlopBytes : ScalarFlops] +=
-                m_reached[i] * site.flops() * (inVectors(site.context) ? realBytes : 1);
-            sums[DataBranches] += dependsOnData(site.context) ? m_reached[i] : 0;
+            const auto add = [&](Feature feature, double each) { sums[feature] += each > 0 ? m_reached[i] * each : 0; };
+            for (const auto& [operation, feature] : direct)
+                add(feature, site[operation]);
+            add(Chained, waits(site) ? 1 : 0); // sums that do not wait for each other overlap
+            add(DataBranches, dependsOnData(site.context) ? 1 : 0);
+            const bool inVectors = !site.context.loops.empty() && isVector[innermostOf(site.context.loops)];
+            add(inVectors ? VectorFlopBytes : ScalarFlops, site.flops() * (inVectors ? realBytes : 1));
+            add(inVectors ? VectorDivisionBytes : ScalarDivisions,
+                site[Operation::RealDivision] * (inVectors ? realBytes : 1));
+            add(ScalarBranches, inVectors ? 0 : site[Operation::Branch]);
+            add(ScalarRemainders, site[Operation::VariableDivision]);
         }
         for (std::size_t i = 0; i < m_streams.size(); ++i) {
             const Stream& stream = m_streams[i];
-            const int site = m_trace->accesses[i].site;
+            if (stream.loops.empty())
+                continue;
+            const double reached = m_reached[m_trace->accesses[i].site];
             const double bytes = m_analysis->variable(stream.array).bytes;
-            const auto strideOf = [&](std::size_t depth) {
-                return depth < stream.loops.size() ? stream.strideBytes[depth] : 0;
-            };
-            const double innermost = strideOf(stream.loops.size() - 1);
-            if (innermost > 0)
-                sums[inVectors(m_trace->sites[site].context) ? VectorAccessBytes : ScalarAccesses] +=
-                    m_reached[site] * (inVectors(m_trace->sites[site].context) ? bytes : 1);
-            sums[StridedAccesses] += innermost >= lineBytes ? m_reached[site] : 0;
-            sums[ScatteredByOuter] += strideOf(0) > bytes ? m_reached[site] : 0;
-            sums[ScatteredByInner] += strideOf(1) > bytes ? m_reached[site] : 0;
+            const int innermost = innermostOf(stream.loops);
+            if (stream.strideIn(innermost) > 0)
+                sums[isVector[innermost] ? VectorAccessBytes : ScalarAccesses] +=
+                    reached * (isVector[innermost] ? bytes : 1);
+            sums[StridedAccesses] += stream.strideIn(innermost) >= lineBytes ? reached : 0;
+            sums[ScatteredByOuter] += stream.strideIn(0) > bytes ? reached : 0;
+            sums[ScatteredByInner] += stream.strideIn(1) > bytes ? reached : 0;
         }
-        for (const auto& [feature, capacity] :
-             {std::pair{BytesBeyond32K, 0x1p15}, {BytesBeyond1M, 0x1p20}, {BytesBeyond32M, 0x1p25}})
+        for (const auto& [feature, capacity] : {std::pair{BytesBeyond32K, 0x1p15},
+                                                {BytesBeyond256K, 0x1p18},
+                                                {BytesBeyond2M, 0x1p21},
+                                                {BytesBeyond16M, 0x1p24}})
             sums[feature] = trafficBeyond(capacity);
         return sums;
     }
@@ -140,10 +151,9 @@ private:
             [this](int symbol) { return m_trace->symbols[symbol].kind == Symbol::Kind::Share; });
     }
 
-    Stream streamOf(const Access& access) const
+    Stream streamOf(const Access& access, const std::optional<Formula>& index) const
     {
         Stream stream{access.array, m_trace->sites[access.site].context.loops, {}};
-        const std::optional<Formula> index = flatIndex(*m_trace, access);
         for (const int loop : stream.loops) {
             std::vector<double> next = m_middle;
             ++next[m_trace->loops[loop].counter];
@@ -160,9 +170,36 @@ private:
         return stream;
     }
 
-    bool isInnermostOf(const Context& context, int loop) const
+    /// A compiler writes out a short loop whose trips it knows, unless it holds one that stays.
+    void findUnrolled()
     {
-        return !context.loops.empty() && context.loops.back() == loop;
+        constexpr double mostTrips = 16;
+        const auto isOpen = [this](int index) {
+            const Symbol& symbol = m_trace->symbols[index];
+            return symbol.kind != Symbol::Kind::Variable || symbol.variable < 0
+                || !m_analysis->variable(symbol.variable).value;
+        };
+        for (const Loop& loop : m_trace->loops) {
+            const int index = static_cast<int>(m_isUnrolled.size());
+            m_isUnrolled.push_back(index > 0 && !loop.trips && trips(index) <= mostTrips
+                                   && !(loop.range->second - loop.range->first).mentions(isOpen));
+        }
+        for (const Site& site : m_trace->sites) {
+            for (const int loop : site.context.loops)
+                m_isUnrolled[loop] = m_isUnrolled[loop] && loop > innermostOf(site.context.loops);
+        }
+    }
+
+    /// Of those that stay loops.
+    int innermostOf(const std::vector<int>& loops) const
+    {
+        const auto found = std::find_if(loops.rbegin(), loops.rend(), [this](int loop) { return !m_isUnrolled[loop]; });
+        return found == loops.rend() ? -1 : *found;
+    }
+
+    bool waits(const Site& site) const
+    {
+        return site[Operation::Chained] > 0 && !m_isUnrolled[site.context.loops.back()];
     }
 
     bool vectorises(int loop) const
@@ -170,33 +207,34 @@ private:
         const Loop& described = m_trace->loops[loop];
         const auto hinders = [&](const Site& site) {
             using enum Operation;
-            return isInnermostOf(site.context, loop)
-                && (site[Chained] + site[LibraryCall] + site[SquareRoot] + site[Atomic] > 0
+            return std::ranges::count(site.context.loops, loop) > 0
+                && (innermostOf(site.context.loops) != loop || waits(site)
+                    || site[LibraryCall] + site[ShortCall] + site[SquareRoot] + site[Atomic] + site[VariableDivision]
+                        > 0
                     || dependsOnData(site.context) || site.context.weight.mentions(described.counter));
         };
         const auto jumps = [&](const Stream& stream) {
-            return !stream.loops.empty() && stream.loops.back() == loop
-                && stream.strideBytes.back() > m_analysis->variable(stream.array).bytes;
+            return stream.strideIn(loop) > m_analysis->variable(stream.array).bytes;
         };
-        return !described.holdsLoops && !described.trips && std::ranges::none_of(m_trace->sites, hinders)
+        return !described.trips && std::ranges::none_of(m_trace->sites, hinders)
             && std::ranges::none_of(m_streams, jumps);
     }
 
     /// As in x[j] = x[j - 1] + y[j].
     bool hasRecurrence(int loop) const
     {
-        const Formula counter = Formula::symbol(m_trace->loops[loop].counter);
-        for (const Access& write : m_trace->accesses) {
-            const std::optional<Formula> index =
-                write.isWrite && isInnermostOf(m_trace->sites[write.site].context, loop) ? flatIndex(*m_trace, write)
-                                                                                         : std::nullopt;
-            if (!index || !index->mentions(m_trace->loops[loop].counter))
+        const std::vector<Access>& accesses = m_trace->accesses;
+        const int counter = m_trace->loops[loop].counter;
+        for (std::size_t write = 0; write < accesses.size(); ++write) {
+            if (!accesses[write].isWrite || innermostOf(m_streams[write].loops) != loop || !m_indices[write]
+                || !m_indices[write]->mentions(counter))
                 continue;
-            const Formula before = index->with(m_trace->loops[loop].counter, counter - 1);
-            if (std::ranges::any_of(m_trace->accesses, [&](const Access& read) {
-                    return !read.isWrite && read.array == write.array && flatIndex(*m_trace, read) == before;
-                }))
-                return true;
+            const Formula before = m_indices[write]->with(counter, Formula::symbol(counter) - 1);
+            for (std::size_t read = 0; read < accesses.size(); ++read) {
+                if (!accesses[read].isWrite && accesses[read].array == accesses[write].array
+                    && m_indices[read] == before)
+                    return true;
+            }
         }
         return false;
     }
@@ -248,6 +286,8 @@ private:
     std::vector<double> m_reached;
     std::vector<double> m_iterations;
     std::vector<double> m_starts;
+    std::vector<bool> m_isUnrolled;
+    std::vector<std::optional<Formula>> m_indices; ///< these two by access
     std::vector<Stream> m_streams;
 };
 
@@ -256,13 +296,14 @@ private:
 const QStringList& Features::names()
 {
     static const QStringList names =
-        QString(
-            "outer inner reduction var_decl ref_expr int_literal float_literal mem_to mem_from add_sub_int "
-            "add_sub_double "
-            "mul_int mul_double div_int div_double assign_int assign_double square_roots library_calls atomics chained "
-            "data_branches loop_starts scalar_iterations scalar_flops scalar_accesses vector_flop_bytes "
-            "vector_access_bytes "
-            "strided_accesses beyond_32k beyond_1m beyond_32m scattered_by_outer scattered_by_inner imbalance")
+        QString("outer inner reduction var_decl ref_expr int_literal float_literal mem_to mem_from add_sub_int "
+                "add_sub_double "
+                "mul_int mul_double div_int div_double assign_int assign_double square_roots library_calls short_calls "
+                "atomics chained "
+                "data_branches loop_starts scalar_iterations scalar_flops scalar_accesses scalar_branches "
+                "scalar_divisions scalar_remainders vector_flop_bytes vector_division_bytes vector_access_bytes "
+                "strided_accesses beyond_32k beyond_256k beyond_2m beyond_16m scattered_by_outer scattered_by_inner "
+                "imbalance")
             .split(' ');
     return names;
 }

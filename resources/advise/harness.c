@@ -167,6 +167,17 @@ static void verify(const struct Output* output)
     }
 }
 
+/* Each thread takes a part, so that the output does not begin in the cache of one. */
+static void restore(const struct Output* output)
+{
+#pragma omp parallel
+    {
+        const size_t first = output->bytes * (size_t)omp_get_thread_num() / (size_t)omp_get_num_threads();
+        const size_t end = output->bytes * (size_t)(omp_get_thread_num() + 1) / (size_t)omp_get_num_threads();
+        memcpy(output->now + first, output->before + first, end - first);
+    }
+}
+
 int breakeven_is_timing(void)
 {
     return calls > 1;
@@ -195,7 +206,7 @@ int breakeven_again(const char* variant)
             return 0;
     }
     for (int i = 0; i < outputCount; ++i)
-        memcpy(outputs[i].now, outputs[i].before, outputs[i].bytes);
+        restore(&outputs[i]);
     ++calls;
     tickCount = 0;
     breakeven_tick();

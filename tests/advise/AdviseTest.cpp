@@ -181,7 +181,7 @@ private slots:
         using enum nests::Feature;
         const auto nest = [](double outer, double divisions) {
             nests::Features features;
-            std::tie(features[Outer], features[Inner], features[RealDivisions], features[LoopStarts]) =
+            std::tie(features[Outer], features[Inner], features[ScalarDivisions], features[LoopStarts]) =
                 std::tuple{outer, 1.0, divisions, 1 / outer};
             return LoopSample{features, {}, 1e-6 + 3e-9 * outer * divisions};
         };

@@ -34,7 +34,7 @@ def predicts_well(options: argparse.Namespace, folder: Path) -> bool:
     errors: dict[str, list[float]] = {"model": [], "roofline": []}
     for sizes in SIZES:
         predicted = call(options.build, "advise", NESTS, *defined(sizes), "--project", folder / "generated")["loops"]
-        measured = call(options.build, "advise", NESTS, *defined(sizes), "--project", folder / "measured", "--measure")["loops"]
+        measured = call(options.build, "advise", NESTS, *defined(sizes), "--project", folder / "measured", "--measure", "--variant=cpu")["loops"]
         for guess, loop in zip(predicted, measured, strict=True):
             seconds = next(each["measured_s"] for each in loop["variants"] if each["name"] == "cpu")
             model = next(each["predicted_s"] for each in guess["variants"] if each["name"] == "cpu")
@@ -64,9 +64,11 @@ def main() -> None:
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--loops", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=Path, help="an empty folder for the projects")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        passed = [predicts_well(options, Path(folder)), is_quick(options, Path(folder))]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.keep or Path(scratch)
+        passed = [predicts_well(options, folder), is_quick(options, folder)]
     sys.exit(0 if all(passed) else 1)
 
 
