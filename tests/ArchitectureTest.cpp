@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ArchitectureTest)
+BREAKEVEN_TEST(ArchitectureTest)
 #include "ArchitectureTest.moc"

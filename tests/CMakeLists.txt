@@ -29,21 +29,33 @@ endforeach()
 
 get_filename_component(kokkos_prefix "${Kokkos_DIR}/../../.." ABSOLUTE)
 breakeven_library(support SOURCES FakeRunner Program Support PUBLIC breakeven_suite Qt6::Test)
+set_target_properties(breakeven_support PROPERTIES UNITY_BUILD ${BREAKEVEN_UNITY})
 target_compile_definitions(breakeven_support PUBLIC FIXTURES="${fixtures}" SOURCE_ROOT="${Breakeven_SOURCE_DIR}"
     CMAKE_PROGRAM="${CMAKE_COMMAND}" KOKKOS_PREFIX="${kokkos_prefix}" COMPILER_LAUNCHER="${CMAKE_CXX_COMPILER_LAUNCHER}"
     BUILD_ROOT="${CMAKE_BINARY_DIR}" TEST_CCACHE="${CMAKE_CURRENT_BINARY_DIR}/home/ccache")
 
-# breakeven_test(FOLDER/Name [LIBRARIES library...] [THROUGH program argument...])
-function(breakeven_test path)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "LIBRARIES;THROUGH")
-    cmake_path(GET path FILENAME name)
-    add_executable(${name} ${path}.cpp)
-    target_link_libraries(${name} PRIVATE breakeven_support ${test_LIBRARIES})
-    add_test(NAME ${name} COMMAND ${test_THROUGH} $<TARGET_FILE:${name}>)
-    # Tests must touch neither the user's settings nor their cache.
-    set(home "${CMAKE_CURRENT_BINARY_DIR}/home/${name}")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-        "HOME=${home};XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_DATA_HOME=${home}/data;LC_ALL=C.UTF-8;LANGUAGE=;QTEST_FUNCTION_TIMEOUT=900000")
+# Reading Qt's headers takes longer than compiling a test, so tests share programs and are compiled and linted in batches.
+# breakeven_test_program(NAME library...)
+function(breakeven_test_program name)
+    add_executable(${name} support/main.cpp)
+    target_link_libraries(${name} PRIVATE breakeven_support ${ARGN})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${BREAKEVEN_UNITY} UNITY_BUILD_BATCH_SIZE 10)
+    # In a batch GCC takes each source for a header, where an unnamed namespace would be a mistake.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+# breakeven_tests(PROGRAM FOLDER/Name... [THROUGH program argument...])
+function(breakeven_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "THROUGH")
+    foreach(path IN LISTS test_UNPARSED_ARGUMENTS)
+        cmake_path(GET path FILENAME name)
+        target_sources(${program} PRIVATE ${path}.cpp)
+        add_test(NAME ${name} COMMAND ${test_THROUGH} $<TARGET_FILE:${program}> ${name})
+        # Tests must touch neither the user's settings nor their cache.
+        set(home "${CMAKE_CURRENT_BINARY_DIR}/home/${name}")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT
+            "HOME=${home};XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_DATA_HOME=${home}/data;LC_ALL=C.UTF-8;LANGUAGE=;QTEST_FUNCTION_TIMEOUT=900000")
+    endforeach()
 endfunction()
 
 find_program(XVFB_RUN xvfb-run)
@@ -53,46 +65,28 @@ else()
     set(screen "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
 endif()
 
-breakeven_test(ArchitectureTest)
-breakeven_test(core/CompareTest)
-breakeven_test(core/FormatsTest)
-breakeven_test(core/GpusTest)
-breakeven_test(core/ImportTest)
-breakeven_test(core/MatrixTest)
-breakeven_test(core/ModelTest)
-breakeven_test(core/OffloadTest)
-breakeven_test(core/OwnCodeTest)
-breakeven_test(core/ProjectTest)
-breakeven_test(core/SearchTest)
-breakeven_test(core/SpaceTest)
-breakeven_test(core/SweepTest)
-breakeven_test(plugins/BenchTest LIBRARIES breakeven_bench breakeven_declaration)
-breakeven_test(plugins/SensorsTest LIBRARIES breakeven_bench)
-breakeven_test(plugins/WorkerTest)
-breakeven_test(kernels/DwarfsTest)
-breakeven_test(kernels/SeismicTest)
-breakeven_test(kernels/TimeBlockTest)
-breakeven_test(advise/AdviseTest LIBRARIES breakeven_advise)
-breakeven_test(advise/AnalysisTest LIBRARIES breakeven_nests)
-breakeven_test(advise/NestsTest LIBRARIES breakeven_nests)
-breakeven_test(app/AnyProgramTest)
-breakeven_test(app/BundleTest)
-breakeven_test(app/CommandsTest LIBRARIES Qt6::Gui)
-breakeven_test(app/DevicesTest LIBRARIES Qt6::Gui)
-breakeven_test(app/EnergyTest)
-breakeven_test(app/OwnKernelTest)
-breakeven_test(app/SuiteTest)
-breakeven_test(app/TutorialTest)
-breakeven_test(app/PlotsTest LIBRARIES breakeven_plots THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
-breakeven_test(app/WindowTest LIBRARIES breakeven_gui THROUGH ${screen})
-breakeven_test(app/AdviseWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
-breakeven_test(app/ImportWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
-breakeven_test(app/OffloadWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
-breakeven_test(app/OwnWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
-breakeven_test(app/SuiteWindowTest LIBRARIES breakeven_gui THROUGH ${screen})
+breakeven_test_program(CoreTests)
+breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/FormatsTest core/GpusTest core/ImportTest core/MatrixTest
+    core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/SearchTest core/SpaceTest core/SweepTest
+    plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
+
+breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
+breakeven_tests(PluginTests plugins/BenchTest plugins/SensorsTest kernels/TimeBlockTest)
+
+breakeven_test_program(AnalysisTests breakeven_nests)
+breakeven_tests(AnalysisTests advise/AnalysisTest)
+
+breakeven_test_program(CommandTests breakeven_advise Qt6::Gui)
+breakeven_tests(CommandTests advise/AdviseTest advise/NestsTest app/AnyProgramTest app/BundleTest app/CommandsTest
+    app/DevicesTest app/EnergyTest app/OwnKernelTest app/SuiteTest app/TutorialTest)
+
+breakeven_test_program(WindowTests breakeven_gui)
+breakeven_tests(WindowTests app/PlotsTest THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
+breakeven_tests(WindowTests app/WindowTest app/AdviseWindowTest app/ImportWindowTest app/OffloadWindowTest app/OwnWindowTest
+    app/SuiteWindowTest THROUGH ${screen})
 
 # These exit with 77, and count as skipped, where what they need is absent.
-breakeven_test(app/ClusterTest LIBRARIES breakeven_gui THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})
+breakeven_tests(WindowTests app/ClusterTest THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})
 set_tests_properties(ClusterTest PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)
 add_test(NAME InterchangeTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python" "${CMAKE_CURRENT_SOURCE_DIR}/app/interchange_test.py")
 add_test(NAME KernelTunerTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python" "${CMAKE_CURRENT_SOURCE_DIR}/app/tuner_test.py")

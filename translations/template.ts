@@ -2,6 +2,93 @@
 <!DOCTYPE TS>
 <TS version="2.1">
 <context>
+    <name>AdviseDialogs</name>
+    <message>
+        <source>&amp;Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;For the device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gcc, for an NVIDIA GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;lags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after -O3 -march=native -fopenmp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Macros and values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders of &amp;headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different &amp;pointers never overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This builds the file and runs its code. Each variant is verified against the original loop, and timed. The times become a study, and the model learns from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of the program, where a loop needs its data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Every loop, and not only that of line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train for this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loops of many kinds are generated, built and timed, on the processor and on a GPU if there is one. Advice then comes from a model of those times. Leave the machine idle meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;oops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>%1 has no trials of its present code.</source>
@@ -974,6 +1061,126 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>What to find the least of: time (the default), energy or energy-delay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds the cpu variant (default: GCC).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds the others, with the flags that name its target (default: GCC, for an NVIDIA GPU).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For both, after -O3 -march=native -fopenmp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--line takes the numbers of lines, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> Until then it is taken as %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Give -D %2=VALUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no variant &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources written to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring generated loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no such times of loops. Give --generate, or import a table that has a column &quot;variant&quot; and these: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads the loops of a C or C++ file, and says whether and how to offload each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A macro, the value of a variable, or the answer to a question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder of headers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the file&apos;s flags from this compile_commands.json, or its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loops that begin on these lines (default: those marked for OpenMP).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your word that different pointers never overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicts from this project&apos;s times of loops, and keeps those of --measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A profile, or a device of the project (default: its first, or else %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also shows COMPOFF&apos;s seventeen features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the whole source for each loop and variant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds, verifies and times each variant. This runs the file&apos;s code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures only these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the program, where a loop needs its data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains the model of `advise` on generated loops, and tests it on held-out ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First measures so many more loops on this machine; %1 is a good start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the loops and the folds (default 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests only these devices&apos; models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a C file for `advise` instead.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4003,6 +4210,487 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>Energy is unavailable on %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offloading pays from about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offloading pays at every size from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offloading pays at no size up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offloading pays at some sizes, but not above about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be offloaded as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be offloaded. Whether that pays depends on what is asked below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload it as %1: %2 times as fast as the processor (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it on the processor: %1 takes %2 times as long (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few nests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1, each held out once in %2 folds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; nearest neighbour %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pick is slower than the fastest by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on average, over %L4 nests; nearest neighbour %2; the best fixed order %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not measured. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no profile or measured device &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offloading is projected from the profile of %1, and may be off by a factor of several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processor&apos;s time is projected from its calibration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processor&apos;s time is projected from assumed figures; calibrate it, or train a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model of %1 has learned from an imported table, and knows only loops like that table&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That table has no transfers, so they are projected from the profile of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This nest is far from all that the model of %1 has seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is this machine&apos;s processor, and no GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The counts are from a sample of the iterations, since these have no closed form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrays do not fit into the memory of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds something other than numbers, so it cannot be filled or compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>element %2 of %1 is %3, and the original gives %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program reaches the loop with %1=%2, and it was analysed with %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no memory for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program never reached the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its result is right, but it fell back to the host, so no time is kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer this first, with -D %1=VALUE: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop has no iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its work cannot be counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop inside an &quot;omp %1&quot; region cannot be timed alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its indices or bounds depend on data, so the file needs a main() that runs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has a study &quot;%1&quot; of something else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2, verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not measured. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no GPU to offload to, so only the processor is measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated loop does not build: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the processor is measured from here on. %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often does the condition on line %1 hold, from 0 to 1? It depends on data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many trips does the loop on line %1 make, on average? Its bounds do not tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the value of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source itself defines %1 as %2, which overrules -D.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long is %1, as a number or as in n * m? Its index on line %2 cannot be followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of %1 is copied, since its index on line %2 cannot be followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For want of values, dependences were judged with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a share, from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a dependence: %1 keeps a value from one iteration to another (line %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aliasing: %1 and %2 point into the same array. If their parts never overlap, give --no-alias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>possible aliasing: %1 and %2 may overlap. If they never do, declare them restrict or give --no-alias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a possible dependence: the indices of %1 on lines %2 and %3 may meet in different iterations of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a dependence: different iterations of %4 write the same element of %1 (lines %2 and %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a dependence: one iteration of %4 writes an element of %1 (line %2) that another reads (line %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loop on line %1 has not the plain form that OpenMP can share out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is only one loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is code between the two outer loops, so they are not perfectly nested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a macro writes the loop on line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bounds of the inner loop depend on the outer one, or on data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last value of %1 is used after the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loop is inside an &quot;omp %1&quot; region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a macro writes the loop, or a member or container in it, so it cannot be rewritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a clause names the member %1; use a local variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not known how much of %1 to copy; give -D %2=LENGTH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop is marked as parallel, but there is %1. So the cpu variant runs on one thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cpu variant runs on one thread: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes a number, not &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an integer, and cannot be %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes a number, or names with + - * and /, and not &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The analyser ended with %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an expression that is too long to analyse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no for loop, outside of templates that it never uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No for loop begins on line %1 of %2. There are loops on the lines %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No loop of %1 is marked with &quot;#pragma omp parallel for&quot; or &quot;#pragma omp target&quot;. Mark one, or choose one with --line. There are loops on the lines %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading source needs Clang&apos;s libraries, which were absent when Breakeven was built. Install them and build it again; on Debian they are libclang-19-dev, libclang-cpp19-dev, llvm-19-dev and libomp-19-dev.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a list of compile commands in JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no command for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not named as a C or C++ source is, such as loop.c or loop.cpp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not NAME=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not compile:
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uses %1 in a function; a device would need it as an argument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uses %1, whose rows lie apart; a device needs them in one block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writes the member %1; use a local variable in the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls %1, whose body is not in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls %1, which calls itself or takes any number of arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passes a container to %1; a device would need a pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its calls followed, the loop around line %1 has over a million operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allocates memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has something that is not analysed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has &quot;omp %1&quot;, which would not mean the same in teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaves the outer loop early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 lies within too many conditions to analyse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>begins a loop in which %1 comes to point into another array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (%1 of %2 rows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A C++ source needs a C++ compiler, such as g++ or clang++.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work cannot be counted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its clause &quot;%1&quot; would not be kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source keeps arrays on the device, which may spare copies that are counted here. A variant that moves the loop keeps both copies up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uses %1, of which each thread has its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reaches memory through a pointer or an object that cannot be traced to an array; take a plain pointer before the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tests for a null pointer, whose elements would be copied in any case; test it before the loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The suite of %1 has no sizes for %2; leave those kernels out</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::AccuracyPlot</name>
@@ -4365,6 +5053,150 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>Run the suite of dwarfs on every device</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Advise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether and how to offload the loops of a source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advise on a sou&amp;rce…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a C or C++ file, and judge its OpenMP loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C and C++ (*.c *.cc *.cpp *.cxx *.h *.hpp);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loops are measured on the Advise page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::AdvicePanel</name>
+    <message>
+        <source>Variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features, with operations for one outer iteration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Not %1:&lt;/b&gt; %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> Now %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::AdvisePage</name>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Options…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Write the variants…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Train for this machine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the variant changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a C or C++ file, or drop one here. Each of its OpenMP loops gets a verdict: whether to offload it, in which way, and from which size.
+
+Reading a file runs nothing of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a sou&amp;rce…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A double click on a loop, or Return, adds it to those that are analysed, or takes it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: this is the source as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else is running; wait for it, or press Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source is being read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no loop yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a source first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macros, headers and compile_commands.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build, verify and time the variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole source for each loop and variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure generated loops, and predict from them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 changes</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Banner</name>
@@ -4514,6 +5346,21 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>%L1 calls per transfer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::Consultation</name>
+    <message>
+        <source>Building and measuring the variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring generated loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources written to %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5743,6 +6590,49 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::ScalingPlot</name>
+    <message>
+        <source>There is no curve: it needs a variant that offloads, and bounds that are names with values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost against size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and the other sizes in proportion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost, with transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed: projected; solid: predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>break-even</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

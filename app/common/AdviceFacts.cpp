@@ -17,7 +17,7 @@ QString amountIfKnown(double value, const QString& unit)
 
 QString countIfKnown(double value)
 {
-    return std::isfinite(value) ? QLocale().toString(value, 'f', value == std::round(value) ? 0 : 1)
+    return std::isfinite(value) ? QLocale().toString(value, 'f', std::abs(value - std::round(value)) < 0.05 ? 0 : 1)
                                 : Text::tr("unknown");
 }
 

@@ -22,6 +22,8 @@ QStringList caveats(const Matrix& matrix, const MatrixView& view)
             const auto speedUp = matrix.speedUp(row, column, view);
             if (!speedUp && view.timingOf(result) && !view.secondsOf(result))
                 all << Text::tr("A device whose transfers were not timed has no figure.");
+            if (!result.remark.isEmpty())
+                all << QString("%1, %2: %3").arg(row.kernel, row.footprint, result.remark);
             if (speedUp && speedUp->byRate)
                 all << Text::tr("~ marks problems of other sizes, compared by their work per second.");
             if (speedUp && speedUp->baseline != matrix.baselineOf(view))
@@ -73,6 +75,9 @@ QList<QStringList> winnerRows(const Matrix& matrix, const MatrixView& view)
         rows.last()[1 + footprints.indexOf(winner.footprint)] = winner.lead < Matrix::clearLead
             ? Text::tr("%1 ties with %2").arg(name, matrix.columns()[winner.runnerUp].name)
             : name + ", " + timesText(winner.lead);
+        if (winner.rowsLeftOut > 0)
+            rows.last()[1 + footprints.indexOf(winner.footprint)] +=
+                Text::tr(" (%1 of %2 rows)").arg(winner.rows).arg(winner.rows + winner.rowsLeftOut);
     }
     return rows;
 }

@@ -282,7 +282,7 @@ QString Actions::whyNotRun() const
     if (const Study& study = m_workspace->study();
         !study.jobs.empty() && std::ranges::any_of(study.setup.devices, isElsewhere))
         return tr("The study has jobs in the queue; wait for them, or press Stop");
-    if (m_workspace->study().origin.contains("loops"))
+    if (m_workspace->study().isOfLoops())
         return tr("Loops are measured on the Advise page");
     return m_workspace->study().kernel.isEmpty() ? tr("An imported study has no kernel to run") : m_setup->problem();
 }

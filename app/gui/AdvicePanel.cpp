@@ -39,7 +39,7 @@ AdvicePanel::AdvicePanel(Consultation& consultation)
     layout->addLayout(m_questions);
     for (QWidget* widget :
          QList<QWidget*>{m_variants, m_reasons, m_notes, m_plot, m_work,
-                         headingLabel(tr("Features, for one iteration of the outer loop")), m_features})
+                         headingLabel(tr("Features, with operations for one outer iteration")), m_features})
         layout->addWidget(widget);
     layout->addStretch();
     connect(m_variants, &QTableWidget::itemSelectionChanged, this, &AdvicePanel::variantChosen);

@@ -116,6 +116,7 @@ QWidget* AdvisePage::makeSources()
     m_source->setToolTip(
         tr("A double click on a loop, or Return, adds it to those that are analysed, or takes it out"));
     m_difference->setObjectName("difference");
+    m_difference->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_difference->setPlaceholderText(tr("Nothing: this is the source as it stands."));
     connect(m_source, &SourceView::lineClicked, this, &AdvisePage::chooseLoopAt);
     connect(m_source, &SourceView::lineActivated, this, &AdvisePage::toggleLoopAt);
@@ -210,7 +211,11 @@ void AdvisePage::showLoop()
     m_source->tint(tints);
     m_difference->parentWidget()->setVisible(current());
     if (current()) {
-        m_source->reveal(current()->analysis.nest->line);
+        // Once the page has been laid out, and the view knows its height.
+        QTimer::singleShot(0, m_source,
+                           [this, first = current()->analysis.nest->firstLine, last = lastLineOf(*current())] {
+                               m_source->reveal(first, last);
+                           });
         m_panel->present(*current());
     }
 }

@@ -4,6 +4,7 @@
 
 #include <QFontDatabase>
 #include <QPainter>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace breakeven {
@@ -44,13 +45,12 @@ void SourceView::tint(const std::map<int, Tint>& lines)
     setExtraSelections(selections);
 }
 
-void SourceView::reveal(int line)
+void SourceView::reveal(int first, int last)
 {
-    const QTextCursor cursor(document()->findBlockByNumber(line - 1));
-    if (!viewport()->rect().contains(cursorRect(cursor))) {
-        setTextCursor(cursor);
-        centerCursor();
-    }
+    constexpr int above = 3;
+    const int top = verticalScrollBar()->value() + 1;
+    if (first < top || last >= top + verticalScrollBar()->pageStep())
+        verticalScrollBar()->setValue(first - 1 - above);
 }
 
 void SourceView::showDifference(const QString& before, const QString& after)

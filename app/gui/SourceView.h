@@ -20,7 +20,7 @@ public:
     void showText(const QString& text, const QStringList& numbers = {});
     /// By line, from 1.
     void tint(const std::map<int, Tint>& lines);
-    void reveal(int line);
+    void reveal(int first, int last);
     /// The lines that differ, with a few around them.
     void showDifference(const QString& before, const QString& after);
 

@@ -52,8 +52,7 @@ void AccuracyPlot::build(const PlotData& data)
         all.insert(all.end(), {study.trials[i].kernelSeconds(), seconds});
     }
     if (heldOut)
-        setTexts(tr("Predicted against measured"),
-                 study.kernel.isEmpty() ? tr("Imported kernel time") : measuredLabels[0],
+        setTexts(tr("Predicted against measured"), study.isImported() ? tr("Imported kernel time") : measuredLabels[0],
                  tr("Predicted while held out"));
     for (const auto& [device, marks] : byDevice) {
         for (auto mark = marks.begin(); data.wantsTable && mark != marks.end(); ++mark)

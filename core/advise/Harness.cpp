@@ -146,11 +146,10 @@ private:
                                                               : m_rewriting.textOf(lengths->second[i].value_or(1)))
                 + ']';
         if (!isMapped) {
-            const bool isPrivate = lengths != m_analysis->trace.lengths.end();
-            return exists ? QString()
-                          : QString(isPrivate ? "%1 %2[%4]%3;" : "%1 (*%2)%3 = 0;%4")
-                                .arg(variable.element, name, rows,
-                                     isPrivate ? m_rewriting.textOf(lengths->second[0].value_or(1)) : QString());
+            if (exists || lengths == m_analysis->trace.lengths.end())
+                return exists ? QString() : QString("%1 (*%2)%3 = 0;").arg(variable.element, name, rows);
+            return QString("%1 %2[%3]%4; breakeven_fill(%2, sizeof %2 / sizeof(%1), %5);")
+                .arg(variable.element, name, m_rewriting.textOf(lengths->second[0].value_or(1)), rows, layoutOf(index));
         }
         const QString count = elementsIn(section->length * section->rowElements);
         const QString first = m_rewriting.textOf(section->first);

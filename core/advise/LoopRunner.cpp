@@ -185,7 +185,9 @@ void LoopRunner::run(const nests::Analysis& analysis, const nests::Workload& wor
         Launched built = build(analysis, group, !analysis.needsRealData());
         if (built.status != Status::Ok && hasMain && !analysis.needsRealData()) // as where it names a local type
             built = build(analysis, group, false);
-        const QString errors = errorsText(built.output);
+        QString errors = errorsText(built.output);
+        if (analysis.source->program.isCpp && !m_built.first().contains("++") && errors.contains("undefined reference"))
+            errors += '\n' + Text::tr("A C++ source needs a C++ compiler, such as g++ or clang++.");
         for (const nests::Variant variant : group) {
             LoopOutcome result = built.status == Status::Ok
                 ? runVariant(variant, work)

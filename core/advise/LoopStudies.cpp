@@ -20,7 +20,7 @@ Study loopStudy(const Project& project, const QString& name)
         return study;
     }
     Study study = project.study(name);
-    if (!study.origin.contains("loops"))
+    if (!study.isOfLoops())
         throw InputError(Text::tr("The project has a study \"%1\" of something else").arg(name));
     return study;
 }

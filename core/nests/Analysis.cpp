@@ -116,7 +116,7 @@ void ask(Analysis& analysis, const Values& given)
     if (!stoodIn.isEmpty())
         analysis.notes << Text::tr("For want of values, dependences were judged with %1.").arg(stoodIn.join(", "));
     for (const QString& hidden : analysis.trace.uncounted)
-        analysis.notes << Text::tr("The flops cannot be counted: %1.").arg(hidden);
+        analysis.notes << Text::tr("The work cannot be counted: %1.").arg(hidden);
 }
 
 } // namespace

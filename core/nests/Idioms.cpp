@@ -126,6 +126,8 @@ std::optional<Reducing> reducingOf(const Node& statement)
     if ((change.kind != Shape::Assign && change.kind != Shape::Before && change.kind != Shape::After)
         || change[0].kind != Shape::Variable)
         return std::nullopt;
+    if (change.kind == Shape::Assign && change[0].type == Type::Integer && change[1].type != Type::Integer)
+        return std::nullopt; // each step would be rounded
     const int variable = change[0].index;
     std::optional<Reducing> found;
     if (isGuarded)

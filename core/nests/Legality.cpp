@@ -53,14 +53,17 @@ private:
             const bool isReduced = !use.reducedBy.empty();
             if (isNamed(variable) || (!use.isWritten && !isReduced && !use.isAtomic))
                 continue;
-            const bool isNeededLater = m_nest->readLater.contains(variable) && !m_nest->outer.isParallel;
-            if (use.isAtomic && !use.isWritten && !isReduced)
+            const bool isMarked = m_nest->outer.isParallel;
+            const bool isNeededLater = m_nest->readLater.contains(variable)
+                && !(isMarked && std::ranges::count(m_trace->loops, variable, &Loop::variable) > 0);
+            const bool isFlag = isMarked && !use.isRead && use.isWrittenUnderCondition;
+            if (isFlag || (use.isAtomic && !use.isWritten && !isReduced))
                 clauses.push_back({"shared(", variable, nameOf(variable)});
             else if (use.reducedBy.size() == 1 && !use.isWritten && !use.readsOld && !use.isAtomic)
                 clauses.push_back({"reduction(" + *use.reducedBy.begin() + ": ", variable, nameOf(variable)});
             else if (!isReduced && !use.readsOld && !use.isAtomic && !(isNeededLater && use.isWrittenUnderCondition))
                 clauses.push_back({isNeededLater ? "lastprivate(" : "private(", variable, nameOf(variable)});
-            else if (m_carried.isEmpty())
+            else if (m_carried.isEmpty() && m_nest->foreignClause != "linear")
                 m_carried = Text::tr("a dependence: %1 keeps a value from one iteration to another (line %2)")
                                 .arg(nameOf(variable))
                                 .arg(use.line);
@@ -84,21 +87,33 @@ private:
 
     void findAliases()
     {
-        for (const Section& written : m_analysis->sections) {
-            for (const Section& other : m_analysis->sections) {
-                if (!written.isWritten || &other == &written || m_analysis->source->assumesNoAliasing)
-                    continue;
-                const Overlap overlap = overlapOf(m_analysis->source->program, written.array, other.array);
-                if (overlap == Overlap::Certain)
-                    m_sameMemory = Text::tr("aliasing: %1 and %2 point into the same array. If their parts never "
-                                            "overlap, give --no-alias")
-                                       .arg(nameOf(written.array), nameOf(other.array));
-                if (overlap == Overlap::Possible && m_alias.isEmpty())
-                    m_alias = Text::tr("possible aliasing: %1 and %2 may overlap. If they never do, declare them "
-                                       "restrict or give --no-alias")
-                                  .arg(nameOf(written.array), nameOf(other.array));
-            }
+        std::map<int, bool> isWritten;
+        for (const Section& section : m_analysis->sections)
+            isWritten[section.array] = section.isWritten;
+        for (const int index : m_trace->outside) {
+            if (const Variable& scalar = m_analysis->variable(index);
+                scalar.lengths.empty() && (scalar.isReference || scalar.isAddressed))
+                isWritten[index] = m_trace->scalars.contains(index);
         }
+        for (auto a = isWritten.begin(); a != isWritten.end() && !m_analysis->source->assumesNoAliasing; ++a) {
+            for (auto b = std::next(a); b != isWritten.end(); ++b)
+                judgePair(a->first, b->first, a->second || b->second);
+        }
+    }
+
+    void judgePair(int first, int second, bool isWritten)
+    {
+        const Overlap overlap = overlapOf(m_analysis->source->program, first, second);
+        const bool areArrays = m_trace->lengths.contains(first) && m_trace->lengths.contains(second);
+        // A device refuses sections that overlap in part, even if they are only read.
+        if (overlap == Overlap::Certain && (isWritten || areArrays))
+            (isWritten ? m_sameMemory : m_sameInput) =
+                Text::tr("aliasing: %1 and %2 point into the same array. If their parts never overlap, give --no-alias")
+                    .arg(nameOf(first), nameOf(second));
+        if (overlap == Overlap::Possible && isWritten && m_alias.isEmpty())
+            m_alias = Text::tr("possible aliasing: %1 and %2 may overlap. If they never do, declare them restrict or "
+                               "give --no-alias")
+                          .arg(nameOf(first), nameOf(second));
     }
 
     /// A mark is the user's word that the iterations are independent. It settles what cannot be told, and no more.
@@ -124,8 +139,8 @@ private:
         }
         if ((!loop.isCanonical || loop.isLeftEarly) && !isMarked)
             return Text::tr("the loop on line %1 has not the plain form that OpenMP can share out").arg(loop.line);
-        if (!isMarked && !m_trace->uncounted.isEmpty())
-            return m_trace->uncounted.first();
+        if (!isMarked && (!m_trace->uncounted.isEmpty() || !m_trace->untraced.isEmpty()))
+            return m_trace->uncounted.value(0, m_trace->untraced);
         return isMarked ? QString() : m_sameMemory.isEmpty() ? m_alias : m_sameMemory;
     }
 
@@ -156,7 +171,9 @@ private:
         if (const auto member = std::ranges::find(m_nest->clauses, -1, &Clause::variable);
             member != m_nest->clauses.end())
             return Text::tr("a clause names the member %1; use a local variable").arg(member->item);
-        return m_trace->obstacles.value(0, m_sameMemory);
+        if (!m_nest->foreignClause.isEmpty())
+            return Text::tr("its clause \"%1\" would not be kept").arg(m_nest->foreignClause);
+        return m_trace->obstacles.value(0, m_sameMemory.isEmpty() ? m_sameInput : m_sameMemory);
     }
 
     QString whyNoMap() const
@@ -176,6 +193,7 @@ private:
     QString m_carried;
     QString m_alias;
     QString m_sameMemory;
+    QString m_sameInput;
     QString m_outer;
     QString m_inner;
 };
@@ -200,9 +218,9 @@ void judgeVariants(Analysis& analysis)
                     : Text::tr("The cpu variant runs on one thread: %1."))
                    .arg(judge.whyNoThreads());
     }
-    if (analysis.nest->region == "target data")
-        analysis.notes << Text::tr("A \"target data\" region around the loop may spare the copies that are counted "
-                                   "here, and must go if the loop is to run on the processor.");
+    if (analysis.nest->keepsData)
+        analysis.notes << Text::tr("The source keeps arrays on the device, which may spare copies that are counted "
+                                   "here. A variant that moves the loop keeps both copies up to date.");
 }
 
 } // namespace breakeven::nests

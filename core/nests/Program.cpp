@@ -56,6 +56,8 @@ Variable variableOf(const QJsonValue& json)
             json["global"].toBool(),
             json["member"].toBool(),
             json["macro"].toBool(),
+            json["addressed"].toBool(),
+            json["perThread"].toBool(),
             json["parameterOf"].toInt(-1),
             optionalNumber(json["value"]),
             fromJsonArray(json["sources"], nodeOf)};
@@ -88,6 +90,8 @@ Nest nestOf(const QJsonValue& json)
             json["region"].toString(),
             json["target"].toBool(),
             json["collapsed"].toInt(),
+            json["keepsData"].toBool(),
+            json["foreignClause"].toString(),
             loopTextOf(json["outer"]),
             json["inner"].isObject() ? std::optional(loopTextOf(json["inner"])) : std::nullopt,
             fromJsonArray(json["clauses"], clauseOf),

@@ -90,6 +90,8 @@ struct Variable
     bool isGlobal;
     bool isMember;
     bool isMacro;
+    bool isAddressed;
+    bool isPerThread;
     int parameterOf; ///< the same for parameters of one function, or else -1
     std::optional<double> value;
     std::vector<Node> sources; ///< every value that the file gives it; empty if they cannot all be seen
@@ -144,6 +146,8 @@ struct Nest
     QString region; ///< the OpenMP directive around it, if there is one
     bool isTarget;
     int collapsed;
+    bool keepsData;        ///< arrays may be on a device already
+    QString foreignClause; ///< one that no variant would keep
     LoopText outer;
     std::optional<LoopText> inner; ///< if the outer loop holds that loop alone
     std::vector<Clause> clauses;

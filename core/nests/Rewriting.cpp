@@ -6,6 +6,20 @@
 
 namespace breakeven::nests {
 
+namespace {
+
+/// Hints such as "#pragma GCC unroll" must stand directly before a loop, as OpenMP's directives must.
+QByteArray withoutLoopHints(const QByteArray& text, bool onlyLast)
+{
+    static const QString hint =
+        R"((?m)^[ \t]*#[ \t]*pragma[ \t]+(GCC[ \t]+(unroll|ivdep)|clang[ \t]+loop|unroll|ivdep)\b.*\n)";
+    static const QRegularExpression any(hint);
+    static const QRegularExpression last(hint + "\\z");
+    return QString::fromLatin1(text).remove(onlyLast ? last : any).toLatin1();
+}
+
+} // namespace
+
 Rewriting::Rewriting(const Analysis& analysis)
     : m_analysis(&analysis)
     , m_nest(analysis.nest)
@@ -113,7 +127,8 @@ QStringList Rewriting::mapClauses() const
     QStringList clauses;
     for (const char* way : {"to", "from", "tofrom"}) {
         if (items.contains(way))
-            clauses << QString("map(%1: %2)").arg(way, items[way].join(", "));
+            clauses << QString("map(%1%2: %3)")
+                           .arg(m_nest->keepsData && !m_nest->isTarget ? "always, " : "", way, items[way].join(", "));
     }
     return clauses;
 }
@@ -159,6 +174,28 @@ QString Rewriting::condition() const
     return parts.isEmpty() ? QString() : "if(target: " + parts.join(" && ") + ')';
 }
 
+/// What closes an #ifdef around the loop's directives.
+QByteArray Rewriting::guardEnd(const LoopText& loop) const
+{
+    static const QRegularExpression closing(R"((?m)^[ \t]*#[ \t]*(el(?s:.*)#[ \t]*)?endif.*\n)");
+    return closing.match(QString::fromLatin1(m_text->sliced(loop.begin, loop.header - loop.begin)))
+        .captured()
+        .toLatin1();
+}
+
+/// Around a loop that leaves a device which may hold its arrays.
+QByteArray Rewriting::update(const char* way) const
+{
+    QStringList items;
+    for (const Section& section : m_analysis->sections) {
+        if (section.basis != Section::Basis::Unknown && (section.isWritten || way == QByteArrayView("from")))
+            items << QString("%1[%2:%3]").arg(nameOf(section.array), textOf(section.first), textOf(section.length));
+    }
+    return items.isEmpty()
+        ? QByteArray()
+        : directive({QString("target update %1(%2)").arg(way, items.join(", "))}, indentAt(m_nest->outer.header));
+}
+
 QByteArray Rewriting::assemble(const QStringList& outer, const QStringList& inner, bool swaps) const
 {
     const LoopText& first = m_nest->outer;
@@ -170,10 +207,13 @@ QByteArray Rewriting::assemble(const QStringList& outer, const QStringList& inne
     const QByteArray innerIndent = indentAt(second.header);
     std::array headers{slice(first.header, first.body), slice(second.header, second.body)};
     QByteArray between = slice(first.body, second.begin);
+    if (!inner.isEmpty() || outer.contains("collapse(2)"))
+        between = withoutLoopHints(between, false);
     if (!inner.isEmpty() || second.begin != second.header) {
         while (between.endsWith(' ') || between.endsWith('\t'))
             between.chop(1);
-        between += (between.endsWith('\n') ? QByteArray() : m_newline) + directive(inner, innerIndent) + innerIndent;
+        between += (between.endsWith('\n') ? QByteArray() : m_newline) + directive(inner, innerIndent)
+            + guardEnd(second) + innerIndent;
     }
     return start + headers.at(swaps ? 1 : 0) + between + headers.at(swaps ? 0 : 1) + slice(second.body, second.loopEnd)
         + slice(second.end, first.loopEnd);
@@ -193,7 +233,8 @@ bool Rewriting::keepsItsDirective() const
             || std::ranges::count(m_nest->clauses, clause.variable, &Clause::variable) > 0
             || std::ranges::count(std::span(trace.loops).first(shared), clause.variable, &Loop::variable) > 0;
     };
-    const bool cannotChange = m_nest->outer.isInMacro || (!m_nest->region.isEmpty() && m_nest->region != "target data");
+    const bool cannotChange = m_nest->outer.isInMacro || !m_nest->foreignClause.isEmpty()
+        || (!m_nest->region.isEmpty() && m_nest->region != "target data");
     return cannotChange
         || (m_analysis->isParallel && m_nest->outer.isParallel && !m_nest->isTarget
             && std::ranges::all_of(m_analysis->clauses, isStated));
@@ -204,7 +245,8 @@ QByteArray Rewriting::loops(Variant variant) const
     using enum Variant::Shape;
     const auto any = [](const Clause&) { return true; };
     if (variant.shape == Cpu && keepsItsDirective())
-        return slice(m_nest->outer.begin, m_nest->outer.end);
+        return slice(m_nest->outer.begin, m_nest->outer.header).replace(guardEnd(m_nest->outer), "")
+            + slice(m_nest->outer.header, m_nest->outer.end);
     if (variant.shape == Cpu)
         return m_analysis->isParallel ? assemble(QStringList{"parallel for"} + sharingClauses(any), {}, false)
                                       : sequentialLoops();
@@ -219,29 +261,40 @@ QByteArray Rewriting::loops(Variant variant) const
     return assemble(outer, variant.shape == Split ? inner : QStringList(), variant.swaps);
 }
 
-QByteArray Rewriting::fileWith(const QByteArray& statement) const
+QByteArray Rewriting::spliced(const QByteArray& statement) const
 {
     QByteArray before = m_text->first(m_nest->outer.begin);
     while (before.endsWith(' ') || before.endsWith('\t'))
         before.chop(1);
-    return before + (before.endsWith('\n') ? QByteArray() : m_newline) + statement + m_text->sliced(m_nest->outer.end);
+    return withoutLoopHints(before, true) + (before.endsWith('\n') ? QByteArray() : m_newline) + statement
+        + m_text->sliced(m_nest->outer.end);
+}
+
+QByteArray Rewriting::fileWith(const QByteArray& statement) const
+{
+    return spliced(guardEnd(m_nest->outer) + statement);
 }
 
 QByteArray Rewriting::file(Variant variant) const
 {
-    if (!variant.offloads()) {
-        Rewriting unhoisted = *this;
-        for (auto& [index, alias] : unhoisted.m_aliases)
-            alias = m_analysis->variable(index).name;
-        return keepsItsDirective() ? *m_text : fileWith(unhoisted.loops(variant));
+    if (!variant.offloads() && keepsItsDirective())
+        return *m_text;
+    Rewriting plain = *this;
+    for (auto& [index, alias] : plain.m_aliases)
+        alias = m_analysis->variable(index).name;
+    const bool updates = !variant.offloads() && m_nest->isTarget && m_nest->keepsData;
+    QByteArray statement = (variant.offloads() || updates ? *this : plain).loops(variant);
+    if (!updates && (m_aliases.empty() || !variant.offloads())) {
+        static const QRegularExpression directiveLines(R"(\A[ \t]*#(.*\\\r?\n)*.*\n)");
+        return spliced(statement.insert(directiveLines.match(QString::fromLatin1(statement)).capturedLength(),
+                                        guardEnd(m_nest->outer)));
     }
-    if (m_aliases.empty())
-        return fileWith(loops(variant));
     const QByteArray indent = indentAt(m_nest->outer.header);
     QByteArray block = indent + '{' + m_newline;
-    for (const QString& statement : hoists())
-        block += indent + statement.toUtf8() + m_newline;
-    return fileWith(block + loops(variant) + m_newline + indent + '}');
+    for (const QString& hoist : hoists())
+        block += indent + hoist.toUtf8() + m_newline;
+    return fileWith(block + (updates ? update("from") + statement + m_newline + update("to") : statement + m_newline)
+                    + indent + '}');
 }
 
 } // namespace breakeven::nests

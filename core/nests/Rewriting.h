@@ -30,6 +30,9 @@ private:
     QByteArray indentAt(qsizetype place) const;
     QStringList sharingClauses(const std::function<bool(const Clause&)>& isWanted) const;
     QString condition() const;
+    QByteArray guardEnd(const LoopText& loop) const;
+    QByteArray update(const char* way) const;
+    QByteArray spliced(const QByteArray& statement) const;
     bool keepsItsDirective() const;
 
     const Analysis* m_analysis;

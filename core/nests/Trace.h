@@ -104,6 +104,7 @@ struct Access
 struct ScalarUse
 {
     bool readsOld = false; ///< it may be read before the same iteration has written it
+    bool isRead = false;
     bool isWritten = false;
     bool isWrittenUnderCondition = false;
     bool isAtomic = false;
@@ -122,6 +123,8 @@ struct Trace
     std::set<int> outside;             ///< every variable that the nest takes from outside
     QStringList obstacles;             ///< to running it on a device
     QStringList uncounted;             ///< what may hold flops that were not seen
+
+    QString untraced; ///< the obstacle that hides accesses, if one does
 
     bool isCounter(int symbol) const { return symbols[symbol].kind == Symbol::Kind::Counter; }
     bool varies(const Formula& formula) const

@@ -43,13 +43,19 @@ void Walker::take(int taken, int line)
         described.isConstant && described.storage == Variable::Storage::Scalar && described.type != Type::Other;
     if (!m_frames.empty() && !isFolded)
         obstruct(line, Text::tr("uses %1 in a function; a device would need it as an argument").arg(described.name));
+    if (described.isPerThread)
+        obstruct(line, Text::tr("uses %1, of which each thread has its own").arg(described.name));
     m_trace.outside.insert(taken);
 }
 
 void Walker::access(const Place& place, bool isWrite, int line)
 {
-    if (place.variable == Place::unknown)
-        obstruct(line, Text::tr("goes through a pointer that cannot be traced to an array"));
+    if (place.variable == Place::unknown && !m_isQuiet) {
+        obstruct(line,
+                 Text::tr("reaches memory through a pointer or an object that cannot be traced to an array; take a "
+                          "plain pointer before the loop"));
+        m_trace.untraced = m_trace.untraced.isEmpty() ? m_trace.obstacles.last() : m_trace.untraced;
+    }
     if (place.variable < 0 || isInside(place.variable) || m_isQuiet)
         return;
     const Variable& array = variable(place.variable);
@@ -83,9 +89,11 @@ Walker::Value Walker::load(const Place& place, const Node& node)
         return {};
     }
     const int loaded = place.variable;
-    if (!isInside(loaded) && m_changed.contains(loaded) && !m_isQuiet && !m_state.assigned.contains(loaded)
-        && !m_reducing.contains(&node))
-        m_trace.scalars[loaded].readsOld = true;
+    if (!isInside(loaded) && m_changed.contains(loaded) && !m_isQuiet) {
+        ScalarUse& use = m_trace.scalars[loaded];
+        use.isRead = true;
+        use.readsOld |= !m_state.assigned.contains(loaded) && !m_reducing.contains(&node);
+    }
     if (!place.field.isEmpty())
         return {};
     if (isInside(loaded) || m_changed.contains(loaded))
@@ -115,7 +123,12 @@ void Walker::store(const Place& place, const Value& value, const Node& node)
     if (m_reducing.contains(&node) || m_isAtomic)
         return;
     use.isWritten = true;
-    use.isWrittenUnderCondition |= m_state.context.weight != 1;
+    const auto mayBeEmpty = [this](int index) {
+        const Loop& loop = m_trace.loops[index];
+        return index > 0 && (!loop.range || m_trace.varies(loop.range->second - loop.range->first));
+    };
+    use.isWrittenUnderCondition |=
+        m_state.context.weight != 1 || std::ranges::any_of(m_state.context.loops, mayBeEmpty);
     if (place.field.isEmpty())
         m_state.assigned.insert(stored);
 }
@@ -270,6 +283,12 @@ Walker::Test Walker::testOf(const Node& node)
     };
     if (node.is(Node::Kind::Unary, "!"))
         return negated(testOf(node[0]));
+    const Node& tested = isComparison(node) || node.kind == Node::Kind::Convert ? node[0] : node;
+    if (tested.type == Type::Pointer
+        && (!isComparison(node) || node[1].kind == Node::Kind::Null || node[1].kind == Node::Kind::Reinterpret))
+        obstruct(
+            node.line,
+            Text::tr("tests for a null pointer, whose elements would be copied in any case; test it before the loop"));
     const QString sign = isComparison(node) ? node.name : "!=";
     const std::optional<Formula> a = integerOf(isComparison(node) ? node[0] : node);
     const std::optional<Formula> b = isComparison(node) ? integerOf(node[1]) : 0;
@@ -383,6 +402,8 @@ Walker::Value Walker::valueOf(const Node& node)
         Place row = placeOf(node[0]);
         if (row.field.isEmpty())
             row.subscripts.emplace_back(0);
+        else
+            row.field += ".[]";
         return row;
     }
     case Address:

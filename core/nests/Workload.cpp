@@ -330,6 +330,8 @@ Workload workloadOf(const Analysis& analysis, const std::vector<double>& values,
         work.bytesFrom += section.isWritten ? bytes : 0;
         work.bytesTouched += (section.isRead ? bytes : 0) + (section.isWritten ? bytes : 0);
     }
+    if (!analysis.trace.untraced.isEmpty() || !analysis.trace.uncounted.isEmpty())
+        work.bytesTo = work.bytesFrom = std::nan("");
     const auto has = [&](QChar letter) {
         return std::ranges::any_of(analysis.sections, [&](const Section& each) {
             return analysis.variable(each.array).layout.contains(letter);
@@ -347,7 +349,7 @@ Workload workloadOf(const Analysis& analysis, const std::vector<double>& values,
         ? std::round(work.features[RealAdditions] + work.features[RealProducts] + work.features[RealDivisions])
         : std::nan("");
     for (double& each : work.features.all)
-        each /= std::max(1.0, work.trips[0]);
+        each = std::round(1e3 * each / std::max(1.0, work.trips[0])) / 1e3;
     work.features[Outer] = work.trips[0];
     work.features[Inner] = work.trips.size() > 1 ? work.trips[1] : 1;
     work.features[Reduction] = std::ranges::any_of(analysis.clauses, &Clause::isReduction) ? 1 : 0;

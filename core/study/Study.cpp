@@ -44,6 +44,7 @@ QStringList Study::varyingParameters() const
 
 QString Study::describeSizes(const Config& sizes) const
 {
+    constexpr std::size_t mostNamed = 6;
     Config telling;
     bool hasNumber = false;
     for (const Parameter& parameter : space.parameters) {
@@ -52,8 +53,11 @@ QString Study::describeSizes(const Config& sizes) const
             continue;
         // A kernel's first number is the one that people mean by its size, so it is named even at its default.
         const bool isFirstNumber = entry->second.isNumber() && !std::exchange(hasNumber, true);
-        if (isFirstNumber || entry->second != parameter.defaultValue || !parameter.follows.isEmpty())
-            telling.insert(*entry);
+        if (!isFirstNumber && entry->second == parameter.defaultValue && parameter.follows.isEmpty())
+            continue;
+        if (telling.size() == mostNamed) // as of a table of features
+            return space.describe(telling) + ", …";
+        telling.insert(*entry);
     }
     const QString footprint = space.footprints.nameOf(sizes);
     return space.describe(telling) + (footprint.isEmpty() ? QString() : " (" + footprint + ')');

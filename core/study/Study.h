@@ -64,6 +64,9 @@ struct Study
     const Device& device(const QString& deviceId) const;
     /// It has trials, or jobs that will bring some.
     bool isBegun() const { return !trials.empty() || !jobs.empty(); }
+    /// It holds the times of loops that `advise` has measured.
+    bool isOfLoops() const { return origin.contains("loops"); }
+    bool isImported() const { return kernel.isEmpty() && !isOfLoops(); }
     /// Measured with code that has changed since. Such a trial is kept, but never ranked or learned from.
     bool isStale(const Trial& trial) const { return !isSameCode(trial.sourceHash, sourceHash); }
     bool isUsable(const Trial& trial) const { return trial.isOk() && !isStale(trial); }

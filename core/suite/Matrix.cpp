@@ -45,8 +45,9 @@ std::optional<Matrix::Winner> winnerOf(const Matrix& matrix, const std::vector<c
     std::vector<std::pair<std::size_t, double>> order(logSums.begin(), logSums.end());
     std::ranges::stable_sort(order, std::greater(), [](const auto& each) { return each.second; });
     const double lead = std::exp((order[0].second - order[1].second) / static_cast<double>(factors.size()));
-    return Matrix::Winner{rows.front()->dwarf, {},   rows.front()->isImported,        order[0].first,
-                          order[1].first,      lead, static_cast<int>(factors.size())};
+    return Matrix::Winner{
+        rows.front()->dwarf, {},   rows.front()->isImported,         order[0].first,
+        order[1].first,      lead, static_cast<int>(factors.size()), static_cast<int>(rows.size() - factors.size())};
 }
 
 } // namespace

@@ -58,6 +58,7 @@ public:
         std::size_t runnerUp = 0;
         double lead = 1;
         int rows = 0;
+        int rowsLeftOut = 0; ///< which some device lacks
     };
 
     explicit Matrix(const std::vector<SuiteResults>& suites = {});

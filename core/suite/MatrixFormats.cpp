@@ -39,6 +39,7 @@ QJsonObject cellJson(const Matrix& matrix, const Matrix::Row& row, std::size_t c
                      {"device", matrix.columns()[column].name},
                      {"basis", basisName(row.isImported)},
                      {"sizes", result.sizes},
+                     {"work", result.work},
                      {"trials", result.trials},
                      {"failure", result.failure},
                      {"remark", result.remark}};
@@ -79,7 +80,7 @@ QJsonObject matrixJson(const Matrix& matrix, const MatrixView& view)
 
 Table matrixTable(const Matrix& matrix, const MatrixView& view)
 {
-    const QStringList ofCell{"dwarf", "kernel", "footprint", "device", "basis", "sizes"};
+    const QStringList ofCell{"dwarf", "kernel", "footprint", "device", "basis", "sizes", "work"};
     const QStringList ofTiming{"kernel_s", "transfer_s", "speedup", "speedup_with_transfers",
                                "baseline", "by_rate",    "knobs"};
     const auto text = [](const QJsonValue& value) {

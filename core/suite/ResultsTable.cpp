@@ -45,16 +45,20 @@ public:
     }
 
 private:
-    /// The first column whose name is one of these words, with a unit of time or, if it needs none, alone.
+    /// The column whose name is the earliest of these words, with a unit of time or, if it needs none, alone.
     qsizetype columnFor(const QString& words, bool isTime) const
     {
-        const QRegularExpression name("^(" + words + (isTime ? ") (in )?[^ ]+$" : ")$"));
         static const QRegularExpression joint(R"([^\p{L}\p{N}]+)");
-        const auto found = std::ranges::find_if(m_table.header, [&](const QString& each) {
-            return each.toLower().replace(joint, " ").trimmed().contains(name)
-                && (!isTime || !unitInName(each).isEmpty());
-        });
-        return found == m_table.header.end() ? -1 : found - m_table.header.begin();
+        for (const QString& wanted : words.split('|')) {
+            const QRegularExpression name('^' + wanted + (isTime ? " (in )?[^ ]+$" : "$"));
+            const auto found = std::ranges::find_if(m_table.header, [&](const QString& each) {
+                return each.toLower().replace(joint, " ").trimmed().contains(name)
+                    && (!isTime || !unitInName(each).isEmpty());
+            });
+            if (found != m_table.header.end())
+                return found - m_table.header.begin();
+        }
+        return -1;
     }
 
     std::optional<double> number(const Table::Row& row, qsizetype column) const
@@ -86,7 +90,7 @@ private:
     /// As it was first spelt, whatever the letter case here.
     QString word(const Table::Row& row, qsizetype column)
     {
-        const QString text = row.cells.value(column).trimmed();
+        const QString text = row.cells.value(column).trimmed().normalized(QString::NormalizationForm_C);
         if (text.isEmpty() && (column == m_kernel || column == m_size || column == m_device))
             m_table.reject(row, Text::tr("%1 is empty").arg(m_table.header[column]));
         return m_spellings.try_emplace({column, text.toCaseFolded()}, text).first->second;
@@ -102,7 +106,7 @@ private:
         Timing timing{
             .kernelSeconds = *kernel,
             .summary = {seconds(row, m_least), seconds(row, m_mean), seconds(row, m_deviation), number(row, m_count)}};
-        if (const auto up = seconds(row, m_upload), down = seconds(row, m_download); up || down || isProcessor)
+        if (const auto up = seconds(row, m_upload), down = seconds(row, m_download); (up && down) || isProcessor)
             timing.transferSeconds = up.value_or(0) + down.value_or(0);
         if (const std::optional<double> both = seconds(row, m_transfer))
             timing.transferSeconds = both;
@@ -127,6 +131,8 @@ private:
             m_suite.devices.push_back({result.device, word(row, m_class), isProcessor});
         if (m_suite.devices.size() > mostResultDevices)
             m_table.reject(row, Text::tr("there are more than %1 devices").arg(mostResultDevices));
+        result.sizes = m_work < 0 ? QString() : word(row, m_sizes);
+        result.work = number(row, m_work).value_or(0);
         result.usual = result.tuned = timingIn(row, isProcessor);
         result.failure = result.usual ? QString() : Text::tr("the table has no time");
         m_suite.results.push_back(std::move(result));
@@ -140,14 +146,17 @@ private:
     qsizetype m_size = columnFor("size|footprint", false);
     qsizetype m_device = columnFor("device", false);
     qsizetype m_class = columnFor("device class", false);
+    qsizetype m_sizes = columnFor("sizes", false);
+    qsizetype m_work = columnFor("work", false);
     qsizetype m_count = columnFor("n samples", false);
-    qsizetype m_time = columnFor("time median|median time|median|kernel time|kernel|time", true);
+    qsizetype m_time =
+        columnFor("kernel time|kernel|time median|median time|median|time|time mean|mean time|mean", true);
     qsizetype m_least = columnFor("time min|min time|min", true);
     qsizetype m_mean = columnFor("time mean|mean time|mean", true);
     qsizetype m_deviation = columnFor("time sd|sd", true);
-    qsizetype m_upload = columnFor("upload", true);
-    qsizetype m_download = columnFor("download", true);
-    qsizetype m_transfer = columnFor("transfer", true);
+    qsizetype m_upload = columnFor("upload|upload time", true);
+    qsizetype m_download = columnFor("download|download time", true);
+    qsizetype m_transfer = columnFor("transfer|transfer time", true);
     std::map<qsizetype, double> m_perSecond = unitsPerSecond();
     std::map<std::pair<qsizetype, QString>, QString> m_spellings;
     std::set<std::tuple<QString, QString, QString>> m_seen;

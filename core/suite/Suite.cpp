@@ -1,17 +1,10 @@
 #include "core/suite/Suite.h"
 
+#include "core/base/Json.h"
 #include "core/suite/Dwarfs.h"
 
 namespace breakeven {
 namespace {
-
-QStringList footprintsOf(const Setup& setup)
-{
-    QStringList names;
-    if (const auto set = setup.settings.find(Footprints::setting); set != setup.settings.end())
-        std::ranges::transform(set->second, std::back_inserter(names), &Value::text);
-    return names;
-}
 
 std::map<QString, Footprints> footprintsIn(const QString& path)
 {
@@ -78,19 +71,16 @@ std::vector<const Study*> pointersTo(const std::vector<Study>& studies)
 
 SuiteOrder orderOf(const std::vector<const Study*>& studies)
 {
-    SuiteOrder order{.footprints = {}, .trialsEach = 1, .seconds = 0};
+    SuiteOrder order{.footprints = {}, .trialsEach = 1, .seconds = 0, .isResumed = true};
     for (const Study* study : studies) {
-        const Setup& setup = study->setup;
-        const QStringList footprints = footprintsOf(setup);
-        // A study that the last order left out was given no time.
-        if (!isOfSuite(*study) || !setup.seconds || setup.devices.isEmpty() || footprints.isEmpty())
+        const QJsonValue given = study->origin["order"];
+        if (!isOfSuite(*study) || !given.isObject())
             continue;
         order.kernels << study->kernel;
-        order.devices << setup.devices;
-        order.footprints << footprints;
-        order.trialsEach = std::max(
-            order.trialsEach, setup.trials.value_or(0) / static_cast<int>(footprints.size() * setup.devices.size()));
-        order.seconds += *setup.seconds - study->spentSeconds;
+        order.devices << stringsOf(given["devices"]);
+        order.footprints << stringsOf(given["footprints"]);
+        order.trialsEach = std::max(order.trialsEach, given["trials"].toInt());
+        order.seconds += given["time_s"].toDouble() - study->spentSeconds;
     }
     order.devices.removeDuplicates();
     order.footprints.removeDuplicates();
@@ -132,7 +122,11 @@ SuiteOrder completed(SuiteOrder order, const Catalog& catalog)
         throw Error(
             (QStringList{Text::tr("%1 has no kernel with footprints").arg(order.devices.first())} + catalog.problems)
                 .join('\n'));
-    order.kernels = order.kernels.isEmpty() ? offered : order.kernels;
+    if (order.kernels.isEmpty()) {
+        order.kernels = offered;
+        if (const std::map<QString, Footprints> others = footprintsIn(order.like); !others.empty())
+            order.kernels.removeIf([&](const QString& kernel) { return !others.contains(kernel); });
+    }
     for (const QString& kernel : order.kernels) {
         if (!offered.contains(kernel))
             throw InputError(Text::tr("The suite has no kernel \"%1\". %2").arg(kernel, suggestName(kernel, offered)));
@@ -142,7 +136,12 @@ SuiteOrder completed(SuiteOrder order, const Catalog& catalog)
     const std::vector<Value> wanted = settable.require(Footprints::setting).parseList(order.footprints.join(','));
     order.footprints = Footprints::names();
     order.footprints.removeIf([&](const QString& name) { return std::ranges::count(wanted, Value(name)) == 0; });
-    footprintsIn(order.like);
+    const std::map<QString, Footprints> given = footprintsIn(order.like);
+    QStringList lacking = given.empty() ? QStringList() : order.kernels;
+    lacking.removeIf([&](const QString& kernel) { return given.contains(kernel); });
+    if (!lacking.isEmpty())
+        throw InputError(Text::tr("The suite of %1 has no sizes for %2; leave those kernels out")
+                             .arg(order.like, lacking.join(", ")));
     return order;
 }
 
@@ -150,8 +149,10 @@ void storeOrder(Project& project, const SuiteOrder& order, const Catalog& catalo
 {
     const std::map<QString, Footprints> given = footprintsIn(order.like);
     std::vector<Study> studies = suiteStudies(project);
-    for (Study& study : studies)
-        study.setup.seconds.reset();
+    for (Study& study : studies) {
+        if (!order.isResumed)
+            study.origin.remove("order");
+    }
     for (const QString& name : order.kernels) {
         const KernelInfo& kernel = catalog.kernel(name, order.devices.first());
         const auto known = std::ranges::find(studies, name, &Study::kernel);
@@ -165,9 +166,15 @@ void storeOrder(Project& project, const SuiteOrder& order, const Catalog& catalo
         setup.devices = order.devices;
         setup.settings = {{Footprints::setting, {order.footprints.begin(), order.footprints.end()}}};
         setup.constraints.clear();
+        setup.objective = Objective::Time;
         setup.trials = order.trialsEach * static_cast<int>(order.footprints.size() * order.devices.size());
         setup.seconds = std::max(order.seconds / static_cast<double>(order.kernels.size()), 1e-3);
         study.spentSeconds = 0;
+        // Apart from the setup, which a sweep of this study may change.
+        study.origin["order"] = QJsonObject{{"devices", jsonArray(order.devices)},
+                                            {"footprints", jsonArray(order.footprints)},
+                                            {"trials", order.trialsEach},
+                                            {"time_s", *setup.seconds}};
     }
     for (Study& study : studies)
         project.saveStudy(study);

@@ -1,4 +1,4 @@
-// A suite is one study for each kernel that has footprints. Their setups hold all that is needed to resume it.
+// A suite is one study for each kernel that has footprints. They hold all that is needed to resume it.
 #pragma once
 
 #include "core/run/Catalog.h"
@@ -15,7 +15,8 @@ struct SuiteOrder
     QStringList footprints = Footprints::names();
     int trialsEach = 20; ///< for each kernel, footprint and device, the default among them
     double seconds = 3600;
-    QString like = {}; ///< another project, whose suite gives the sizes
+    QString like = {};      ///< another project, whose suite gives the sizes
+    bool isResumed = false; ///< the kernels that it does not name keep their part of the last order
 
     static SuiteOrder quick();
     /// As the options of `suite`.

@@ -82,6 +82,8 @@ void csr(Kernel<Space>& k)
                             "Partial sums of a row: a core's accumulators, or a GPU's lanes");
     const int rows = k.knob("rows", isHost<Space> ? powersOfTwo(4, 2048) : powersOfTwo(2, 256),
                             isHost<Space> ? 128 : 32, "Rows of a work item or a team");
+    if (!isHost<Space>)
+        k.constrain("rows * sums <= 1024", "a team has no more threads");
     const Ragged shape{n, entriesInRow(n)};
     k.work({2 * shape.entries(), bytesAt(n)});
 

@@ -213,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AdviseTest)
+BREAKEVEN_TEST(AdviseTest)
 #include "AdviseTest.moc"

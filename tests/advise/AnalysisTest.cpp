@@ -111,6 +111,23 @@ private slots:
             "inside an");
         row("macro", "#define EACH(i) for (int i = 0; i < n; i++)\n" + inFunction("@EACH(i) a[i] = 1;"),
             "a macro writes");
+        row("overlapping inputs", inFunction("double* c = b + 1;@" + loop + "a[i] = c[i] - b[i];"), "the same array");
+        row("optional", inFunction('@' + loop + "a[i] = b ? b[i] : 0;"), "null pointer");
+        row("table",
+            "static const double w[] = {1, 2}; double g() { return w[1]; }" + inFunction('@' + loop + "a[i] = g();"),
+            "uses w in a function");
+        row("pointed at", inFunction("double t, *p = &t;$" + loop + "{ t = a[i]; a[i] = *p; }"), "aliasing");
+        row("byte index", inFunction('@' + loop + "a[i] = b[(unsigned char)(i + 240)];"), "extent:b");
+        row("last of a triangle",
+            inFunction("double t = 0;$" + loop + "for (int j = i + 9; j < n; j++) t = b[j]; *a = t;"),
+            "t keeps a value");
+        row("rounded sum", inFunction("int s = 0;$" + loop + "s += b[i] - 0.5; *a = s;"), "s keeps a value");
+        row("device pointer",
+            inFunction("\n#pragma omp target teams distribute is_device_ptr(a)\n" + loop + "a[i] = 1;"),
+            "is_device_ptr");
+        row("per thread", "_Thread_local double s;" + inFunction('@' + loop + "a[i] = s;"), "each thread has its own");
+        row("within a record", "struct C { double f[9]; }; void f(int n, struct C* c) {@" + loop + "c->f[i] = 1;}",
+            "legal");
         row("doubling", inFunction("$for (int i = 1; i < n; i *= 2) a[i] = 1;"), "");
     }
     void aVariantIsRuledOutWithItsReason()
@@ -144,6 +161,48 @@ private slots:
                 VERIFY_CONTAINS(emitted(analysis, variant), clause);
         }
         VERIFY_CONTAINS(whyNot(analysis, "split"), "the last value of last");
+    }
+
+    void aFlagStaysShared()
+    {
+        const Analysis analysis = analysed(inFunction(
+            "int done = 0; while (!done) { done = 1; @for (int i = 0; i < n; i++) if (a[i] > 1) done = 0; }"));
+        VERIFY_CONTAINS(emitted(analysis), "map(tofrom: done) for");
+        QCOMPARE(Rewriting(analysis).file({}), analysis.source->text);
+    }
+
+    void anAccessorIsNamedAsTheLimit()
+    {
+        const Analysis analysis = analysed(
+            "#include <vector>\nstruct M { std::vector<double> d; double& operator()(int i) { return d[i]; } };"
+            "void f(M& m, int n) {@for (int i = 0; i < n; i++) m(i) *= 2; }",
+            "n=9", "m.cpp");
+        VERIFY_CONTAINS(whyNot(analysis), "cannot be traced");
+        QVERIFY(analysis.isParallel && workOf(analysis).flops == 9 && std::isnan(workOf(analysis).bytesFrom));
+    }
+
+    void guardsAndHintsAroundDirectivesSurvive()
+    {
+        const QString guard = "\n#ifdef _OPENMP\n#pragma omp %1\n#endif\n";
+        for (const QString& inner : {guard.arg("simd"), QString("\n#pragma GCC unroll 4\n")}) {
+            const Analysis analysis = analysed(inFunction(guard.arg("parallel for") + "for (int i = 0; i < n; i++)"
+                                                          + inner + "for (int j = 0; j < n; j++) a[i * n + j] = 1;"));
+            QCOMPARE(analysis.legal.size(), 7U);
+            VERIFY_CONTAINS(emitted(analysis), "#endif for (int i");
+            for (const Variant variant : analysis.legal)
+                QCOMPARE(errorOf([&] { parseSource({"a.c"}, Rewriting(analysis).file(variant), Control::none()); }),
+                         "no error");
+        }
+    }
+
+    void aLoopThatChangesSidesKeepsDataOnTheDeviceUpToDate()
+    {
+        const QString kept =
+            inFunction("\n#pragma omp target enter data map(to: a[0:n])\n%1for (int i = 0; i < n; i++) a[i] *= 2;");
+        VERIFY_CONTAINS(emitted(analysed(kept.arg('@'))), "map(always, tofrom: a[0:n])");
+        VERIFY_CONTAINS(emitted(analysed(kept.arg("#pragma omp target teams distribute\n")), "cpu"),
+                        "update from(a[0:n]) #pragma omp parallel for for (int i = 0; i < n; i++) a[i] *= 2; #pragma "
+                        "omp target update to(a[0:n])");
     }
 
     void whatDependsOnDataIsAskedFor()
@@ -290,5 +349,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalysisTest)
+BREAKEVEN_TEST(AnalysisTest)
 #include "AnalysisTest.moc"

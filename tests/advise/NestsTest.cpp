@@ -232,5 +232,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NestsTest)
+BREAKEVEN_TEST(NestsTest)
 #include "NestsTest.moc"

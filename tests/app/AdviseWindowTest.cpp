@@ -89,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AdviseWindowTest)
+BREAKEVEN_TEST(AdviseWindowTest)
 #include "AdviseWindowTest.moc"

@@ -345,5 +345,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnyProgramTest)
+BREAKEVEN_TEST(AnyProgramTest)
 #include "AnyProgramTest.moc"

@@ -172,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BundleTest)
+BREAKEVEN_TEST(BundleTest)
 #include "BundleTest.moc"

@@ -318,5 +318,5 @@ echo "took $(cat built) for $1")sh");
     }
 };
 
-QTEST_MAIN(ClusterTest)
+BREAKEVEN_TEST(ClusterTest)
 #include "ClusterTest.moc"

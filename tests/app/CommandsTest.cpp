@@ -241,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+BREAKEVEN_TEST(CommandsTest)
 #include "CommandsTest.moc"

@@ -122,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DevicesTest)
+BREAKEVEN_TEST(DevicesTest)
 #include "DevicesTest.moc"

@@ -80,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EnergyTest)
+BREAKEVEN_TEST(EnergyTest)
 #include "EnergyTest.moc"

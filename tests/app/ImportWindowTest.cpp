@@ -126,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportWindowTest)
+BREAKEVEN_TEST(ImportWindowTest)
 #include "ImportWindowTest.moc"

@@ -181,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OffloadWindowTest)
+BREAKEVEN_TEST(OffloadWindowTest)
 #include "OffloadWindowTest.moc"

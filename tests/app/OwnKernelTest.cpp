@@ -179,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OwnKernelTest)
+BREAKEVEN_TEST(OwnKernelTest)
 #include "OwnKernelTest.moc"

@@ -111,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OwnWindowTest)
+BREAKEVEN_TEST(OwnWindowTest)
 #include "OwnWindowTest.moc"

@@ -110,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlotsTest)
+BREAKEVEN_TEST(PlotsTest)
 #include "PlotsTest.moc"

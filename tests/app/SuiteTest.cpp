@@ -99,6 +99,15 @@ private slots:
         QCOMPARE(m_program.must("suite k --resume", smallCaches).errors.count("Trial"), 0);
     }
 
+    void neitherASweepNorANarrowerResumeMakesItForgetAKernel()
+    {
+        m_program.must("suite h --kernel crc,nw --footprint tiny --device serial --trials 1", smallCaches);
+        m_program.must("sweep h --study suite-crc --set n=1001 --trials 2");
+        m_program.must("suite h --resume --kernel nw", smallCaches);
+        QCOMPARE(fieldOf(m_program.must("suite h --resume --trials 2", smallCaches), "trials"), QStringList(2, "2"));
+        VERIFY_CONTAINS(m_program.call("suite i --like h --kernel crc,fft").errors, "no sizes for fft");
+    }
+
     void timeEndsItAndDefaultsComeFirst()
     {
         const Reply result = m_program.must("suite t --trials 1000 --time 2", smallCaches);
@@ -141,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SuiteTest)
+BREAKEVEN_TEST(SuiteTest)
 #include "SuiteTest.moc"

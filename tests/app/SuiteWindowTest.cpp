@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SuiteWindowTest)
+BREAKEVEN_TEST(SuiteWindowTest)
 #include "SuiteWindowTest.moc"

@@ -58,5 +58,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TutorialTest)
+BREAKEVEN_TEST(TutorialTest)
 #include "TutorialTest.moc"

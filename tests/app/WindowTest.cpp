@@ -211,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+BREAKEVEN_TEST(WindowTest)
 #include "WindowTest.moc"

@@ -98,5 +98,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CompareTest)
+BREAKEVEN_TEST(CompareTest)
 #include "CompareTest.moc"

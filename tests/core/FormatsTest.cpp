@@ -9,7 +9,7 @@ using namespace breakeven::test;
 
 namespace {
 
-Table read(const QByteArray& contents)
+Table tableIn(const QByteArray& contents)
 {
     const Scratch scratch;
     return readTable(scratch.write("t.csv", contents), {"n", "dt", "variant"});
@@ -63,7 +63,7 @@ private slots:
     void aTableAsPeopleSaveItReadsLikeACleanOne()
     {
         QFETCH(const QByteArray, contents);
-        const Table table = read(contents);
+        const Table table = tableIn(contents);
         QCOMPARE(table.header.size(), 2);
         QCOMPARE(table.rows.size(), 2U);
         QCOMPARE(table.number(table.rows[0], table.column("dt")), 0.0005);
@@ -72,12 +72,12 @@ private slots:
 
     void aDoubtfulTableIsRefusedByLine()
     {
-        VERIFY_CONTAINS(errorOf([] { read("n,dt\n1,2\n\n3,4,5\n"); }), "line 4: it has more cells");
-        VERIFY_CONTAINS(errorOf([] { read("n,dt\n1,2\n\"3,4\n5,6\n"); }), "line 3: a quote is not closed");
-        VERIFY_CONTAINS(errorOf([] { read("n,N\n1,2\n"); }), "two columns are named N");
-        VERIFY_CONTAINS(errorOf([] { read("a,b\n1,2\n"); }), "no header line");
-        VERIFY_CONTAINS(errorOf([] { read("n,note\n1,gr\xfcn\n"); }), "not UTF-8");
-        const Table table = read("n;dt\n1.024;1,000\n");
+        VERIFY_CONTAINS(errorOf([] { tableIn("n,dt\n1,2\n\n3,4,5\n"); }), "line 4: it has more cells");
+        VERIFY_CONTAINS(errorOf([] { tableIn("n,dt\n1,2\n\"3,4\n5,6\n"); }), "line 3: a quote is not closed");
+        VERIFY_CONTAINS(errorOf([] { tableIn("n,N\n1,2\n"); }), "two columns are named N");
+        VERIFY_CONTAINS(errorOf([] { tableIn("a,b\n1,2\n"); }), "no header line");
+        VERIFY_CONTAINS(errorOf([] { tableIn("n,note\n1,gr\xfcn\n"); }), "not UTF-8");
+        const Table table = tableIn("n;dt\n1.024;1,000\n");
         for (const int column : {0, 1})
             VERIFY_CONTAINS(errorOf([&] { table.number(table.rows[0], column); }), "a fraction or thousands");
     }
@@ -87,7 +87,7 @@ private slots:
         const QStringList cells{"=1+1", "-2.5", "@x", "a,\"b\"\nc"};
         const QByteArray csv = toCsv({{"n", "b", "c", "d"}, {{cells}}});
         QCOMPARE(csv, "n,b,c,d\n'=1+1,-2.5,'@x,\"a,\"\"b\"\"\nc\"\n");
-        QCOMPARE(read(csv).rows.at(0).cells, cells);
+        QCOMPARE(tableIn(csv).rows.at(0).cells, cells);
     }
 
     void anArrayIsTheSameInEitherOrderAndType()
@@ -113,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+BREAKEVEN_TEST(FormatsTest)
 #include "FormatsTest.moc"

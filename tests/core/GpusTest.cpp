@@ -68,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GpusTest)
+BREAKEVEN_TEST(GpusTest)
 #include "GpusTest.moc"

@@ -210,5 +210,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportTest)
+BREAKEVEN_TEST(ImportTest)
 #include "ImportTest.moc"

@@ -112,6 +112,16 @@ private slots:
         const Matrix again = tableOf(toCsv(matrixTable(Matrix({machine("a")}), {})));
         QCOMPARE(factorOf(again, 0, 1), 8);
         QCOMPARE(factorOf(again, 0, 1, {.withTransfers = true}), 0.5);
+        QCOMPARE(factorOf(tableOf(toCsv(matrixTable(Matrix({machine("a"), machine("a", 200)}), {}))), 0, 2), 8);
+    }
+
+    void aKernelsTimeComesBeforeATotalAndTransfersNeedBothWays()
+    {
+        const Matrix matrix = tableOf("kernel,size,device,time_ms,kernel_ms,upload_time_ms,download_ms\na,tiny,x,10,10,"
+                                      "0,0\na,tiny,y,10,2,5,3\na,tiny,z,3,2,1,\n");
+        QCOMPARE(factorOf(matrix, 0, 1), 5);
+        QCOMPARE(factorOf(matrix, 0, 1, {.withTransfers = true}), 1);
+        QCOMPARE(factorOf(matrix, 0, 2, {.withTransfers = true}), 0);
     }
 
     void aBadTableNamesTheCause()
@@ -133,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatrixTest)
+BREAKEVEN_TEST(MatrixTest)
 #include "MatrixTest.moc"

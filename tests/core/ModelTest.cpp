@@ -126,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelTest)
+BREAKEVEN_TEST(ModelTest)
 #include "ModelTest.moc"

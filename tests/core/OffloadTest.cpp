@@ -280,5 +280,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OffloadTest)
+BREAKEVEN_TEST(OffloadTest)
 #include "OffloadTest.moc"

@@ -73,5 +73,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OwnCodeTest)
+BREAKEVEN_TEST(OwnCodeTest)
 #include "OwnCodeTest.moc"

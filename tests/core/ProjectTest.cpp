@@ -150,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProjectTest)
+BREAKEVEN_TEST(ProjectTest)
 #include "ProjectTest.moc"

@@ -177,5 +177,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SearchTest)
+BREAKEVEN_TEST(SearchTest)
 #include "SearchTest.moc"

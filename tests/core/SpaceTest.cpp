@@ -139,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpaceTest)
+BREAKEVEN_TEST(SpaceTest)
 #include "SpaceTest.moc"

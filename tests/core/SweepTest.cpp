@@ -280,5 +280,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SweepTest)
+BREAKEVEN_TEST(SweepTest)
 #include "SweepTest.moc"

@@ -174,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DwarfsTest)
+BREAKEVEN_TEST(DwarfsTest)
 #include "DwarfsTest.moc"

@@ -299,5 +299,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SeismicTest)
+BREAKEVEN_TEST(SeismicTest)
 #include "SeismicTest.moc"

@@ -117,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TimeBlockTest)
+BREAKEVEN_TEST(TimeBlockTest)
 #include "TimeBlockTest.moc"

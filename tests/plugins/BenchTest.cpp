@@ -230,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BenchTest)
+BREAKEVEN_TEST(BenchTest)
 #include "BenchTest.moc"

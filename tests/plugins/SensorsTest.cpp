@@ -118,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SensorsTest)
+BREAKEVEN_TEST(SensorsTest)
 #include "SensorsTest.moc"

@@ -186,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkerTest)
+BREAKEVEN_TEST(WorkerTest)
 #include "WorkerTest.moc"

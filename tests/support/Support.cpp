@@ -5,6 +5,34 @@
 
 namespace breakeven::test {
 
+namespace {
+
+auto& registeredTests()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const QMetaObject& about, const std::function<std::unique_ptr<QObject>()>& make)
+{
+    return registeredTests().emplace(about.className(), make).second;
+}
+
+int runTest(QStringList arguments)
+{
+    const auto found = registeredTests().find(arguments.value(1));
+    if (found == registeredTests().end()) {
+        for (const auto& [name, make] : registeredTests())
+            qWarning("%s %s [function...]", qPrintable(arguments[0]), qPrintable(name));
+        return 2;
+    }
+    arguments.removeAt(1);
+    QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+    return QTest::qExec(found->second().get(), arguments);
+}
+
 QString errorOf(const std::function<void()>& action)
 {
     try {

@@ -22,7 +22,16 @@
                  qPrintable(QString("%1 is not within %2 of %3").arg(found).arg(allowed).arg(wanted)));                \
     } while (false)
 
+/// Makes a class of tests one that its program can be asked for by name.
+#define BREAKEVEN_TEST(Class)                                                                                          \
+    static const bool isRegistered##Class =                                                                            \
+        breakeven::test::registerTest(Class::staticMetaObject, [] { return std::make_unique<Class>(); });
+
 namespace breakeven::test {
+
+bool registerTest(const QMetaObject& about, const std::function<std::unique_ptr<QObject>()>& make);
+/// The first argument names the class, and the others are Qt Test's.
+int runTest(QStringList arguments);
 
 /// The message of the Error that `action` throws, or "no error".
 QString errorOf(const std::function<void()>& action);

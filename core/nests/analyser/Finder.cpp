@@ -1,5 +1,6 @@
 #include "core/nests/analyser/Finder.h"
 
+#include <clang/AST/StmtCXX.h>
 #include <clang/AST/StmtOpenMP.h>
 #include <clang/Lex/Lexer.h>
 
@@ -84,12 +85,18 @@ private:
                 m_nests[offset] = describe(statement, marked, region);
             const unsigned before =
                 std::exchange(m_takenUntil, isWanted && m_lines.empty() ? m_writer.endOf(statement) : m_takenUntil);
+            m_repeats.push_back(offset);
             visit(marked.loop->getBody(), marked.directives.empty() ? region : nameOf(marked.directives.front()));
+            m_repeats.pop_back();
             m_takenUntil = before;
             return;
         }
+        const std::size_t depth = m_repeats.size();
+        if (isa<WhileStmt, DoStmt, CXXForRangeStmt>(statement))
+            m_repeats.push_back(m_writer.offsetOf(statement->getBeginLoc()));
         for (const Stmt* part : partsOf(statement))
             visit(part, directive ? nameOf(directive) : region);
+        m_repeats.resize(depth);
     }
 
     static StringRef nameOf(const OMPExecutableDirective* directive)
@@ -157,6 +164,19 @@ private:
         return clauses;
     }
 
+    /// One that changes what the loop means, and that no variant would keep.
+    static StringRef foreignClauseOf(const Marked& marked)
+    {
+        for (const OMPExecutableDirective* directive : marked.directives) {
+            for (const OMPClause* clause : directive->clauses()) {
+                if (isa<OMPIsDevicePtrClause, OMPHasDeviceAddrClause, OMPLinearClause, OMPOrderedClause,
+                        OMPCopyinClause, OMPDependClause, OMPDeviceClause>(clause))
+                    return llvm::omp::getOpenMPClauseName(clause->getClauseKind());
+            }
+        }
+        return {};
+    }
+
     json::Object describe(const Stmt* statement, const Marked& marked, StringRef region)
     {
         const Marked inner = Marked::at(marked.loop->getBody());
@@ -178,13 +198,15 @@ private:
                           {"region", region.str()},
                           {"target", marked.has(isOpenMPTargetExecutionDirective)},
                           {"collapsed", collapsed},
+                          {"keepsData", m_uses.entersData() || region == "target data"},
+                          {"foreignClause", foreignClauseOf(marked).str()},
                           {"outer", place(marked)},
                           {"clauses", clausesOf(marked)}};
         if (inner.loop) {
             nest["inner"] = place(inner);
             nest["innerClauses"] = clausesOf(inner);
         }
-        json::Value tree = m_writer.nest(marked.loop, nest);
+        json::Value tree = m_writer.nest(marked.loop, m_repeats, nest);
         nest["loop"] = std::move(tree);
         return nest;
     }
@@ -196,6 +218,7 @@ private:
     std::set<unsigned> m_loopLines;
     std::map<unsigned, json::Object> m_nests;
     const FunctionDecl* m_function = nullptr;
+    std::vector<unsigned> m_repeats;
     unsigned m_takenUntil = 0;
 };
 

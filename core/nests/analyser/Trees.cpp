@@ -33,6 +33,15 @@ bool isSameButForLengths(QualType first, QualType second)
         && a.dimensions.size() == b.dimensions.size();
 }
 
+/// A constant table, or a function's own constant, must be seen even where its value is known.
+bool namesNoStorage(const Stmt* statement)
+{
+    const auto* name = dyn_cast<DeclRefExpr>(statement);
+    const bool isStored = name && isa<VarDecl>(name->getDecl())
+        && (name->getDecl()->getParentFunctionOrMethod() || !name->getType()->isArithmeticType());
+    return !isStored && llvm::all_of(partsOf(statement), namesNoStorage);
+}
+
 json::Object around(const char* kind, json::Object inner)
 {
     return json::Object{
@@ -113,7 +122,8 @@ std::optional<json::Object> Writer::constant(const Expr* given)
     }
     // Arithmetic on real constants is done by the compiler, and is no flop.
     llvm::APFloat real(0.0);
-    if (given->isPRValue() && given->getType()->isRealFloatingType() && given->EvaluateAsFloat(real, *m_context))
+    if (given->isPRValue() && given->getType()->isRealFloatingType() && namesNoStorage(given)
+        && given->EvaluateAsFloat(real, *m_context))
         return node("real", given, {});
     if (isa<ImaginaryLiteral>(given))
         return node("real", given, {});
@@ -207,8 +217,13 @@ json::Object Writer::conversion(const CastExpr* cast)
         return node("decay", cast, {from});
     case CK_NullToPointer:
         return node("null", cast, {});
+    case CK_IntegralCast: // a byte or a short wraps around in earnest
+        return m_context->getTypeSize(cast->getType())
+                    < std::min<std::uint64_t>(32, m_context->getTypeSize(from->getType()))
+                && !isa<IntegerLiteral>(from)
+            ? node("reinterpret", cast, {from})
+            : tree(from);
     case CK_NoOp:
-    case CK_IntegralCast:
     case CK_FloatingCast:
     case CK_FloatingRealToComplex:
     case CK_ConstructorConversion:
@@ -240,6 +255,12 @@ std::optional<json::Object> Writer::libraryCall(const CallExpr* given, const Fun
     if (isOfContainer && name == "size") {
         const std::string path = pathOf(arguments[0]);
         return path.empty() ? node("list", given, {}) : around("load", hoisted(given, path + ".size()"));
+    }
+    if (isOfContainer && pathOf(arguments[0]).empty() && isa<MemberExpr>(arguments[0]->IgnoreParenImpCasts())
+        && name == "operator[]") {
+        json::Object element = node("index", given, {});
+        element["parts"] = json::Array{node("null", given, {}), tree(arguments[1])}; // it lies outside its record
+        return element;
     }
     if (isOfContainer && name == "data")
         return node("decay", given, {arguments[0]});

@@ -82,6 +82,11 @@ void Uses::visit(const Stmt* statement)
     }
     if (statement->getStmtClass() == Stmt::CallExprClass && llvm::cast<CallExpr>(statement)->getDirectCallee())
         return visitCall(llvm::cast<CallExpr>(statement));
+    m_entersData |= isa<OMPTargetEnterDataDirective>(statement);
+    if (const auto* unary = dyn_cast<UnaryOperator>(statement); unary && unary->getOpcode() == UO_AddrOf) {
+        if (const auto* name = dyn_cast<DeclRefExpr>(unary->getSubExpr()->IgnoreParens()))
+            m_addressed.insert(name->getDecl()->getCanonicalDecl());
+    }
     if (const auto* name = dyn_cast<DeclRefExpr>(statement))
         note(name, name->getLocation(), false)->escapes = true;
     for (const Stmt* part : partsOf(statement))
@@ -114,13 +119,13 @@ std::vector<const Expr*> Uses::sourcesOf(const VarDecl* variable) const
     return sources;
 }
 
-bool Uses::isReadAfter(const VarDecl* variable, unsigned offset) const
+bool Uses::isReadAfter(const VarDecl* variable, unsigned offset, unsigned until) const
 {
     const auto found = m_records.find(variable->getCanonicalDecl());
     if (!variable->hasLocalStorage() || variable->getType()->isReferenceType() || found == m_records.end())
         return true;
     const auto next = found->second.isWrittenAt.lower_bound(offset);
-    return next != found->second.isWrittenAt.end() && !next->second;
+    return next != found->second.isWrittenAt.end() && next->first < until && !next->second;
 }
 
 } // namespace breakeven::analyser

@@ -4,6 +4,7 @@
 #include <clang/AST/Expr.h>
 
 #include <map>
+#include <set>
 #include <vector>
 
 namespace breakeven::analyser {
@@ -22,7 +23,14 @@ public:
     bool hasMain() const { return m_hasMain; }
     /// Every value that it is given; for a parameter, one for each call, in order. Empty if some cannot be seen.
     std::vector<const clang::Expr*> sourcesOf(const clang::VarDecl* variable) const;
-    bool isReadAfter(const clang::VarDecl* variable, unsigned offset) const;
+    /// Whether its next use from there on, and before `until`, reads it.
+    bool isReadAfter(const clang::VarDecl* variable, unsigned offset, unsigned until = ~0U) const;
+    bool isAddressed(const clang::VarDecl* variable) const
+    {
+        return m_addressed.contains(variable->getCanonicalDecl());
+    }
+    /// Some directive of the file keeps arrays on a device.
+    bool entersData() const { return m_entersData; }
 
 private:
     struct Record
@@ -41,7 +49,9 @@ private:
     const clang::SourceManager* m_sources;
     std::vector<const clang::FunctionDecl*> m_functions;
     std::map<const clang::Decl*, Record> m_records;
+    std::set<const clang::Decl*> m_addressed;
     bool m_hasMain = false;
+    bool m_entersData = false;
 };
 
 } // namespace breakeven::analyser

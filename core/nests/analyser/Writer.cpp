@@ -3,6 +3,7 @@
 
 #include "core/nests/analyser/Types.h"
 
+#include <clang/AST/Attr.h>
 #include <clang/AST/StmtOpenMP.h>
 #include <clang/Lex/Preprocessor.h>
 
@@ -102,6 +103,9 @@ int Writer::variable(const ValueDecl* declaration)
             object["value"] = cast<EnumConstantDecl>(declaration)->getInitVal().getExtValue();
             return object;
         }
+        object["addressed"] = m_uses->isAddressed(declared);
+        object["perThread"] =
+            declared->hasAttr<OMPThreadPrivateDeclAttr>() || declared->getTLSKind() != VarDecl::TLS_None;
         if (isa<ParmVarDecl>(declared))
             object["parameterOf"] = offsetOf(cast<Decl>(declared->getDeclContext())->getLocation());
         m_declared.emplace_back(m_indices.at(declaration->getCanonicalDecl()), declared);
@@ -188,7 +192,7 @@ int Writer::function(const FunctionDecl* definition)
     return entry->second;
 }
 
-json::Value Writer::nest(const Stmt* loop, json::Object& description)
+json::Value Writer::nest(const Stmt* loop, const std::vector<unsigned>& repeats, json::Object& description)
 {
     m_nest = loop;
     json::Object whole = tree(loop);
@@ -198,7 +202,10 @@ json::Value Writer::nest(const Stmt* loop, json::Object& description)
         hoists.push_back(std::move(hoist));
     json::Array readLater;
     for (const VarDecl* declared : std::exchange(m_named, {})) {
-        if (m_uses->isReadAfter(declared, endOf(loop)))
+        const auto isReadAgain = [&](unsigned start) {
+            return m_uses->isReadAfter(declared, start, offsetOf(loop->getBeginLoc()));
+        };
+        if (m_uses->isReadAfter(declared, endOf(loop)) || llvm::any_of(repeats, isReadAgain))
             readLater.push_back(variable(declared));
     }
     description["hoists"] = std::move(hoists);

@@ -20,7 +20,8 @@ public:
     Writer(clang::ASTUnit& unit, const Uses& uses);
 
     /// Members and containers from outside the nest become variables of their own, and where they stand is noted.
-    json::Value nest(const clang::Stmt* loop, json::Object& description);
+    /// `repeats` are the places at which the loops around it begin.
+    json::Value nest(const clang::Stmt* loop, const std::vector<unsigned>& repeats, json::Object& description);
     int variable(const clang::ValueDecl* declaration);
     /// Call it last.
     void finish(json::Object& program);

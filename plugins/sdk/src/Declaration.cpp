@@ -111,7 +111,7 @@ int Declaration::size(const std::string& name, const Footprint& footprint, const
     parameter.follows = preset.name;
     const int size = static_cast<int>(addParameter(parameter).number);
     if (footprint.isCapped(size, bytes))
-        remark("This footprint is capped below what the caches ask for, to keep a call under ten seconds.");
+        remark("This footprint is capped below what the caches ask for, so that the largest takes under ten seconds.");
     return size;
 }
 

@@ -1,0 +1,14 @@
+#include "tests/support/Support.h"
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+int main(int count, char** arguments)
+{
+    const Application application(count, arguments);
+    return breakeven::test::runTest(Application::arguments());
+}
