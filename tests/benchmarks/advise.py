@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Train the advisor on generated loops, predict the tests' nests and measure them; then time a long file. Use an idle machine."""
+"""Train on generated loops, predict and measure the tests' nests, and time a long file. Use an idle machine."""
 
 import argparse
 import json
@@ -20,7 +20,9 @@ MOST_SECONDS = 3
 
 
 def call(build: Path, *words: object) -> dict[str, Any]:
-    return json.loads(subprocess.run([build / "bin/breakeven", *map(str, words), "--json"], check=True, capture_output=True).stdout)
+    return json.loads(
+        subprocess.run([build / "bin/breakeven", *map(str, words), "--json"], check=True, capture_output=True).stdout
+    )
 
 
 def defined(sizes: dict[str, int]) -> list[str]:
@@ -34,15 +36,24 @@ def predicts_well(options: argparse.Namespace, folder: Path) -> bool:
     errors: dict[str, list[float]] = {"model": [], "roofline": []}
     for sizes in SIZES:
         predicted = call(options.build, "advise", NESTS, *defined(sizes), "--project", folder / "generated")["loops"]
-        measured = call(options.build, "advise", NESTS, *defined(sizes), "--project", folder / "measured", "--measure", "--variant=cpu")["loops"]
+        measured = call(
+            options.build,
+            "advise",
+            NESTS,
+            *defined(sizes),
+            "--project",
+            folder / "measured",
+            "--measure",
+            "--variant=cpu",
+        )["loops"]
         for guess, loop in zip(predicted, measured, strict=True):
             seconds = next(each["measured_s"] for each in loop["variants"] if each["name"] == "cpu")
             model = next(each["predicted_s"] for each in guess["variants"] if each["name"] == "cpu")
             errors["model"].append(abs(model / seconds - 1))
             errors["roofline"].append(abs(guess["roofline_s"] / seconds - 1))
-            print(f"{loop['function']:14} {1e3 * seconds:8.3f} ms; model {model / seconds:.2f}, roofline {guess['roofline_s'] / seconds:.2f}")
+            print(f"{loop['function']:14} {1e3 * seconds:8.3f} ms; the model gives {model / seconds:.2f} of that")
     model, roofline = (statistics.median(errors[name]) for name in ("model", "roofline"))
-    print(f"Median error over {len(errors['model'])} unseen nests: {model:.0%} (at most {MOST_ERROR:.0%}); roofline {roofline:.0%}")
+    print(f"Median error on unseen nests: {model:.0%} (at most {MOST_ERROR:.0%}); roofline {roofline:.0%}")
     return model <= MOST_ERROR and model < roofline
 
 
@@ -55,7 +66,8 @@ def is_quick(options: argparse.Namespace, folder: Path) -> bool:
     began = time.perf_counter()
     loops = call(options.build, "advise", long, *defined(SIZES[-1]), "--project", folder / "generated")["loops"]
     seconds = time.perf_counter() - began
-    print(f"{len(long.read_text().splitlines())} lines with {len(loops)} nests: {seconds:.2f} s (at most {MOST_SECONDS} s)")
+    lines = len(long.read_text().splitlines())
+    print(f"{lines} lines with {len(loops)} nests: {seconds:.2f} s (at most {MOST_SECONDS} s)")
     return seconds <= MOST_SECONDS
 
 
