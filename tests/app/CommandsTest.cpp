@@ -37,7 +37,7 @@ private slots:
         const QJsonValue serial = call("devices").json["devices"].toArray().first();
         QVERIFY(serial["id"] == "serial" && serial["usable"] == true && serial["reason"].isNull());
         const QJsonValue iso = call("kernels").json["kernels"].toArray().first();
-        QCOMPARE(iso["dwarf"], "structured grids");
+        QCOMPARE(iso["dwarf"], "Structured grid");
         QCOMPARE(iso["knobs"][0]["values"],
                  (QJsonArray{"mdrange", "wavefront", "vector", "blocked", "omp", "omp_target", "team", "stream"}));
         QCOMPARE(iso["sizes"][1]["default"], 128);
