@@ -27,7 +27,7 @@ private slots:
     {
         press("suite");
         window()->findChild<SuitePage*>()->putBeside(m_scratch.write(
-            "lab.csv", "kernel,size,device,time_ms,upload_ms\nfft,large,cpu,8,0\nfft,large,<b>gpu,1,15\n"));
+            "lab.csv", "kernel,size,device,time_ms,transfer_ms\nfft,large,cpu,8,0\nfft,large,<b>gpu,1,15\n"));
         QTRY_COMPARE(cell(0, 4), "8.00×");
         VERIFY_CONTAINS(text("matrixCaption"), "imported; without transfers");
         find<QCheckBox>("matrixTransfers")->setChecked(true);
