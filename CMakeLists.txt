@@ -49,6 +49,7 @@ if(TARGET breakeven-analyser)
 endif()
 
 install(TARGETS breakeven breakeven-gui)
+install(FILES plugins/sdk/include/breakeven/Runtime.h DESTINATION include/breakeven COMPONENT runtime)
 install(DIRECTORY "${CMAKE_BINARY_DIR}/lib/breakeven" DESTINATION lib USE_SOURCE_PERMISSIONS)
 # For find_package(Breakeven) in a project that is built by hand.
 cmake_path(GET BREAKEVEN_PLUGIN_DIR PARENT_PATH worker)

@@ -2,25 +2,25 @@ set(CMAKE_AUTOMOC ON)
 # The time here is spent inside Qt, so optimising harder would only lengthen the first start.
 string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-breakeven_library(common SOURCES AdviceFacts Application BestFacts DeviceFacts Examples MatrixFacts ModelFacts TrialFacts
-    PUBLIC breakeven_advise breakeven_suite)
+breakeven_library(common SOURCES AdviceFacts Application BestFacts DeviceFacts Examples MatrixFacts ModelFacts PlanFacts TrialFacts
+    PUBLIC breakeven_advise breakeven_plan breakeven_suite)
 target_compile_definitions(breakeven_common PRIVATE BREAKEVEN_VERSION="${PROJECT_VERSION}")
 set(resources "${Breakeven_SOURCE_DIR}/resources")
-file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/examples/*.breakeven"
-    "${resources}/examples/*.c" "${resources}/profiles/*.json" "${resources}/programs/*/*")
+file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/examples/*"
+    "${resources}/profiles/*.json" "${resources}/programs/*/*")
 qt_add_resources(breakeven_common resources PREFIX / BASE "${resources}" FILES ${resource_files})
 
 breakeven_library(plots
     SOURCES AccuracyPlot Axes ComparisonPlot ConvergencePlot DistributionPlot EvaluationPlots HeatmapPlot KnobPlot
         OffloadPlot ParallelPlot ParameterScale ParetoPlot PartsPlot Plot PlotExport PlotTheme ReplayPlot RooflinePlot
-        SamplesPlot ScalingPlot TrainingPlot VariantsPlot WinnerPlot
-    PUBLIC breakeven_advise breakeven_suite QCustomPlotQt6::QCustomPlotQt6 PRIVATE Qt6::Svg)
+        SamplesPlot ScalingPlot TimelinePlot TrainingPlot VariantsPlot WinnerPlot
+    PUBLIC breakeven_advise breakeven_plan breakeven_suite QCustomPlotQt6::QCustomPlotQt6 PRIVATE Qt6::Svg)
 target_compile_definitions(breakeven_plots PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 
 add_executable(breakeven
     cli/Advise.cpp cli/Best.cpp cli/Build.cpp cli/BuildWorker.cpp cli/Bundle.cpp cli/Calibrate.cpp cli/Cluster.cpp cli/Command.cpp
     cli/Compare.cpp cli/Devices.cpp cli/Example.cpp cli/Export.cpp cli/Import.cpp cli/Jobs.cpp cli/Kernels.cpp
-    cli/Matrix.cpp cli/New.cpp cli/Offload.cpp cli/PlotOptions.cpp cli/Predict.cpp cli/Profiles.cpp cli/QuestionOptions.cpp
+    cli/Matrix.cpp cli/New.cpp cli/Offload.cpp cli/Plan.cpp cli/PlotOptions.cpp cli/Predict.cpp cli/Profiles.cpp cli/QuestionOptions.cpp
     cli/RecipeOptions.cpp cli/Replay.cpp cli/Run.cpp cli/Studies.cpp cli/StudyReport.cpp cli/Suite.cpp
     cli/Sweep.cpp cli/SweepOptions.cpp cli/Terminal.cpp cli/Train.cpp cli/main.cpp)
 target_link_libraries(breakeven PRIVATE breakeven_common breakeven_plots)
@@ -29,9 +29,10 @@ breakeven_library(gui
     SOURCES Actions AdvicePanel AdviseDialogs AdvisePage Banner BestPanel Chores CodeDialog CompareDialog Consultation
         DeviceDialogs DeviceEntries DevicesPage
         ExportDialog Exporter FileField FormDialog Headline ImportDialog Inquiry Inspector MainWindow MatrixModel
-        MatrixPanel Menus ModelView NewStudyDialog OffloadView OwnCode ParameterChooser PlotView PriorsButton
+        MatrixPanel Menus ModelView NewStudyDialog OffloadView OwnCode ParameterChooser PipelineGraph Planning PlanPage
+        PlotView PriorsButton
         QuestionBar QueueWatcher RecentProjects RemoteDialogs ReplayView RooflineView SetupForm SetupPanel SliceView
-        SourceView SpaceView StartPage StudyList StudyView SuiteDialog SuitePage Sweeper SweepRelay Theme TrialFilter TrialModel
+        SourceView SpaceView StartPage StepDialog StudyList StudyView SuiteDialog SuitePage Sweeper SweepRelay Theme TrialFilter TrialModel
         TrialsPanel WhatIfForm Widgets Workspace
     PUBLIC breakeven_common breakeven_plots)
 

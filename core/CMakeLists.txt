@@ -30,6 +30,8 @@ breakeven_library(nests SOURCES Analysis Counts Dependences Formula Idioms Inequ
 breakeven_library(advise SOURCES AdviceFormats Advisor Generator Harness LoopModel LoopRunner LoopSamples LoopScores LoopStudies
         Projection
     PUBLIC breakeven_nests PRIVATE Eigen3::Eigen)
+breakeven_library(plan SOURCES Bound Costing Exact Heuristics Pipeline PipelineFile PlanFormats PlanRunner Plans Schedule
+    PUBLIC breakeven_sweep PRIVATE Eigen3::Eigen)
 set(harness "${Breakeven_SOURCE_DIR}/resources/advise/harness")
 qt_add_resources(breakeven_advise harness PREFIX / BASE "${Breakeven_SOURCE_DIR}/resources" FILES ${harness}.c ${harness}.h)
 add_subdirectory(nests/analyser)

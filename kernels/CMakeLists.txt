@@ -1,5 +1,5 @@
 # A cluster's first build is shorter if this variable names only the folders that are wanted, between commas.
-set(folders basic dwarfs lattice seismic)
+set(folders basic dwarfs lattice pipelines seismic)
 if(NOT "$ENV{BREAKEVEN_KERNELS}" STREQUAL "")
     string(REPLACE "," ";" folders "$ENV{BREAKEVEN_KERNELS}")
 endif()

@@ -36,7 +36,7 @@ private slots:
     void coreImportsPointOneWay()
     {
         QStringList layers{"base",  "space",  "study", "run",   "search",  "model", "store", "formats", "offload",
-                           "sweep", "remote", "own",   "batch", "compare", "suite", "nests", "advise"};
+                           "sweep", "remote", "own",   "batch", "compare", "suite", "nests", "advise",  "plan"};
         QStringList folders = QDir(SOURCE_ROOT "/core").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         folders.removeIf([&](const QString& folder) { return layers.contains(folder); });
         QCOMPARE(folders, QStringList());

@@ -65,10 +65,10 @@ else()
     set(screen "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
 endif()
 
-breakeven_test_program(CoreTests)
+breakeven_test_program(CoreTests breakeven_plan)
 breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/FormatsTest core/GpusTest core/ImportTest core/MatrixTest
     core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/SearchTest core/SpaceTest core/SweepTest
-    plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
+    plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
 
 breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
 breakeven_tests(PluginTests plugins/BenchTest plugins/SensorsTest kernels/TimeBlockTest)
@@ -76,14 +76,14 @@ breakeven_tests(PluginTests plugins/BenchTest plugins/SensorsTest kernels/TimeBl
 breakeven_test_program(AnalysisTests breakeven_nests)
 breakeven_tests(AnalysisTests advise/AnalysisTest)
 
-breakeven_test_program(CommandTests breakeven_advise Qt6::Gui)
+breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
 breakeven_tests(CommandTests advise/AdviseTest advise/NestsTest app/AnyProgramTest app/BundleTest app/CommandsTest
-    app/DevicesTest app/EnergyTest app/OwnKernelTest app/SuiteTest app/TutorialTest)
+    app/DevicesTest app/EnergyTest app/OwnKernelTest app/SuiteTest app/TutorialTest plan/PipelineRunTest)
 
 breakeven_test_program(WindowTests breakeven_gui)
 breakeven_tests(WindowTests app/PlotsTest THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
 breakeven_tests(WindowTests app/WindowTest app/AdviseWindowTest app/ImportWindowTest app/OffloadWindowTest app/OwnWindowTest
-    app/SuiteWindowTest THROUGH ${screen})
+    app/PlanWindowTest app/SuiteWindowTest THROUGH ${screen})
 
 # These exit with 77, and count as skipped, where what they need is absent.
 breakeven_tests(WindowTests app/ClusterTest THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})
@@ -100,6 +100,11 @@ foreach(name IN ITEMS LargeStudyBenchmark WindowBenchmark)
     target_link_libraries(${name} PRIVATE breakeven_gui breakeven_support)
     set_target_properties(${name} PROPERTIES AUTOMOC OFF)
 endforeach()
+
+add_executable(PlanBenchmark EXCLUDE_FROM_ALL benchmarks/PlanBenchmark.cpp)
+target_link_libraries(PlanBenchmark PRIVATE breakeven_plan)
+target_compile_options(PlanBenchmark PRIVATE -O2)
+set_target_properties(PlanBenchmark PROPERTIES AUTOMOC OFF)
 
 # The libraries that the dwarfs are timed against. Nothing else links them.
 add_executable(Peers EXCLUDE_FROM_ALL benchmarks/Peers.cpp)

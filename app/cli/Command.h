@@ -83,6 +83,7 @@ Command kernelsCommand();
 Command matrixCommand();
 Command newCommand();
 Command offloadCommand();
+Command planCommand();
 Command predictCommand();
 Command profilesCommand();
 Command replayCommand();

@@ -22,10 +22,16 @@ Report example(const Arguments& arguments)
 {
     if (arguments.has("program"))
         return exampleProgram(arguments.word(0), arguments.text("program"));
+    const QString pipeline = arguments.text("pipeline");
+    if (const QStringList known{"bouncing", "migration", "solver"};
+        arguments.has("pipeline") && !known.contains(pipeline))
+        throw InputError(
+            Cli::tr("There is no example pipeline \"%1\". %2").arg(pipeline, suggestName(pipeline, known)));
+    const QString project = arguments.has("variants") ? "variants.breakeven" : "seismic.breakeven";
     copyExample(arguments.word(0),
-                arguments.has("loops")          ? "plate.c"
-                    : arguments.has("variants") ? "variants.breakeven"
-                                                : "seismic.breakeven");
+                arguments.has("pipeline")    ? pipeline + ".json"
+                    : arguments.has("loops") ? "plate.c"
+                                             : project);
     return {{{"project", arguments.word(0)}}, Cli::tr("Wrote %1").arg(arguments.word(0))};
 }
 
@@ -39,6 +45,7 @@ Command exampleCommand()
         {"PROJECT"},
         {{"variants", Cli::tr("Writes the example that compares the stencils' variants instead.")},
          {"loops", Cli::tr("Writes a C file for `advise` instead.")},
+         {"pipeline", Cli::tr("Writes a file for `plan` instead: bouncing, migration or solver."), "NAME"},
          {"program", Cli::tr("Writes a folder with a program to tune instead: matmul (C), nbody (Fortran) or lammps."),
           "NAME"}},
         example};

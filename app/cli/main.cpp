@@ -17,12 +17,12 @@ Control control;
 
 std::vector<Command> commands()
 {
-    return {devicesCommand(),   kernelsCommand(),  newCommand(),         buildCommand(),   runCommand(),
-            sweepCommand(),     bestCommand(),     compareCommand(),     offloadCommand(), suiteCommand(),
-            matrixCommand(),    adviseCommand(),   advisorCommand(),     trainCommand(),   replayCommand(),
-            predictCommand(),   exportCommand(),   importCommand(),      studiesCommand(), exampleCommand(),
-            calibrateCommand(), profilesCommand(), buildWorkerCommand(), bundleCommand(),  clusterCommand(),
-            submitCommand(),    jobsCommand()};
+    return {devicesCommand(), kernelsCommand(),   newCommand(),      buildCommand(),       runCommand(),
+            sweepCommand(),   bestCommand(),      compareCommand(),  offloadCommand(),     suiteCommand(),
+            matrixCommand(),  adviseCommand(),    advisorCommand(),  planCommand(),        trainCommand(),
+            replayCommand(),  predictCommand(),   exportCommand(),   importCommand(),      studiesCommand(),
+            exampleCommand(), calibrateCommand(), profilesCommand(), buildWorkerCommand(), bundleCommand(),
+            clusterCommand(), submitCommand(),    jobsCommand()};
 }
 
 QString overview()

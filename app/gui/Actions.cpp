@@ -102,6 +102,7 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
           make("advise", tr("&Advise"), Qt::CTRL | Qt::Key_L, tr("Whether and how to offload the loops of a source")))
     , openSource(make("openSource", tr("Advise on a sou&rce…"), QKeySequence(),
                       tr("Read a C or C++ file, and judge its OpenMP loops")))
+    , plan(make("plan", tr("&Plan"), Qt::CTRL | Qt::Key_P, tr("Place a whole pipeline of calls on devices")))
     , exportMenu(new QMenu(tr("E&xport"), window))
     , m_window(window)
     , m_workspace(&workspace)
@@ -113,11 +114,11 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , m_consultation(&consultation)
     , m_setup(&setup)
 {
-    for (QAction* action : {run, pause, stop, devices, suite, advise})
+    for (QAction* action : {run, pause, stop, devices, suite, advise, plan})
         action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
     auto* pages = new QActionGroup(this);
     pages->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (QAction* page : {devices, suite, advise}) {
+    for (QAction* page : {devices, suite, advise, plan}) {
         pages->addAction(page)->setCheckable(true);
         allow(page, {});
     }
@@ -193,8 +194,8 @@ void Actions::connectAll()
                 return;
             }
             if (m_sweeper->isIdle()) {
-                suite->setChecked(false);
-                advise->setChecked(false);
+                for (QAction* page : {suite, advise, plan})
+                    page->setChecked(false);
             }
             onceAccepted(m_workspace->study().setup.recipe, m_window,
                          [this, action] { m_sweeper->run(action == run); });

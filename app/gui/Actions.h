@@ -54,6 +54,7 @@ public:
     QAction* const startSuite;
     QAction* const advise;
     QAction* const openSource;
+    QAction* const plan;
     QMenu* const exportMenu;
 
 private:

@@ -5,7 +5,6 @@
 #include "app/plots/ScalingPlot.h"
 
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QTableWidget>
 
@@ -31,8 +30,6 @@ AdvicePanel::AdvicePanel(Consultation& consultation)
     m_variants->setObjectName("adviceVariants");
     m_variants->setAccessibleName(tr("Variants"));
     styleAsList(m_variants);
-    m_variants->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_variants->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(m_verdict);
@@ -68,8 +65,7 @@ void AdvicePanel::present(const Advice& advice)
         });
         m_variants->setCurrentCell(shown == advice.costs.end() ? 0 : static_cast<int>(shown - advice.costs.begin()), 0);
     }
-    m_variants->setFixedHeight(m_variants->horizontalHeader()->sizeHint().height()
-                               + m_variants->verticalHeader()->length() + 2 * m_variants->frameWidth());
+    fitToRows(m_variants);
     QStringList reasons;
     for (const Fact& fact : rejectionFacts(advice))
         reasons << tr("<b>Not %1:</b> %2.").arg(fact.label, fact.value.toHtmlEscaped());

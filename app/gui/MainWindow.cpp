@@ -7,6 +7,7 @@
 #include "app/gui/DevicesPage.h"
 #include "app/gui/Inspector.h"
 #include "app/gui/Menus.h"
+#include "app/gui/PlanPage.h"
 #include "app/gui/PlotView.h"
 #include "app/gui/RecentProjects.h"
 #include "app/gui/SetupPanel.h"
@@ -32,7 +33,7 @@
 namespace breakeven {
 namespace {
 
-enum Page : std::uint8_t { Start, Results, Devices, SuiteMatrix, Advising };
+enum Page : std::uint8_t { Start, Results, Devices, SuiteMatrix, Advising, PlanGraph };
 enum Dock : std::uint8_t { Studies, SetupDock, Trials, Best, Log, InspectorDock };
 
 QString droppedFile(const QMimeData* data)
@@ -88,6 +89,7 @@ void MainWindow::addCentre()
     auto* suite = new SuitePage(m_workspace, m_chores);
     m_pages->addWidget(suite);
     m_pages->addWidget(new AdvisePage(m_workspace, m_sweeper, m_consultation, m_actions->openSource));
+    m_pages->addWidget(new PlanPage(m_workspace, m_sweeper, m_planning));
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -100,7 +102,7 @@ void MainWindow::addCentre()
     connect(m_actions->run, &QAction::triggered, m_banner, &QWidget::hide);
     connect(m_actions->run, &QAction::triggered, this, [this] { m_actions->devices->setChecked(false); });
     connect(suite, &SuitePage::trialWanted, this, [this] { m_actions->suite->setChecked(false); });
-    for (QAction* page : {m_actions->devices, m_actions->suite, m_actions->advise})
+    for (QAction* page : {m_actions->devices, m_actions->suite, m_actions->advise, m_actions->plan})
         connect(page, &QAction::toggled, this, &MainWindow::showPage);
 }
 
@@ -192,7 +194,10 @@ void MainWindow::showPage()
 {
     const bool isOpen = !m_workspace.projectPath().isEmpty();
     const Page usual = m_actions->devices->isChecked() ? Devices : isOpen ? Results : Start;
-    const Page page = m_actions->suite->isChecked() ? SuiteMatrix : m_actions->advise->isChecked() ? Advising : usual;
+    Page page = usual;
+    for (const auto& [action, shown] :
+         {std::pair{m_actions->suite, SuiteMatrix}, {m_actions->advise, Advising}, {m_actions->plan, PlanGraph}})
+        page = action->isChecked() ? shown : page;
     m_pages->setCurrentIndex(page);
     // The docks are about one study, and the other pages need their room.
     rememberLayout();
@@ -213,7 +218,8 @@ void MainWindow::followProject()
     const bool isOpen = !path.isEmpty();
     setWindowTitle(isOpen ? tr("%1 — Breakeven").arg(QFileInfo(path).completeBaseName()) : "Breakeven");
     m_actions->devices->setChecked(false);
-    m_actions->suite->setChecked(isOfSuite(m_workspace.study()) && !m_actions->advise->isChecked());
+    m_actions->suite->setChecked(isOfSuite(m_workspace.study()) && !m_actions->advise->isChecked()
+                                 && !m_actions->plan->isChecked());
     showPage();
     if (isOpen) {
         m_banner->hide();

@@ -4,6 +4,7 @@
 #include "app/gui/Consultation.h"
 #include "app/gui/Exporter.h"
 #include "app/gui/OwnCode.h"
+#include "app/gui/Planning.h"
 #include "app/gui/QueueWatcher.h"
 
 #include <QMainWindow>
@@ -28,6 +29,7 @@ public:
     Workspace& workspace() { return m_workspace; }
     Sweeper& sweeper() { return m_sweeper; }
     Consultation& consultation() { return m_consultation; }
+    Planning& planning() { return m_planning; }
     QueueWatcher& queue() { return m_queue; }
 
 protected:
@@ -52,6 +54,7 @@ private:
     QueueWatcher m_queue{m_workspace, m_sweeper};
     OwnCode m_ownCode{m_workspace, m_sweeper, this};
     Consultation m_consultation{m_workspace, m_sweeper};
+    Planning m_planning{m_workspace, m_sweeper};
     SetupPanel* m_setup;
     Actions* m_actions;
     Banner* m_banner;

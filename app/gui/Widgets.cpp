@@ -134,6 +134,14 @@ void fillTable(QTableWidget* table, QList<QStringList> rows)
     table->resizeColumnsToContents();
 }
 
+void fitToRows(QTableWidget* table)
+{
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setFixedHeight(table->horizontalHeader()->sizeHint().height() + table->verticalHeader()->length()
+                          + 2 * table->frameWidth());
+}
+
 QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second)
 {
     auto* splitter = new QSplitter(orientation);

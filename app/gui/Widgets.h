@@ -30,6 +30,9 @@ void styleAsList(QTableView* table);
 /// The first row is the header.
 void fillTable(QTableWidget* table, QList<QStringList> rows);
 
+/// As high as its rows, for a table that stands in a column which scrolls.
+void fitToRows(QTableWidget* table);
+
 /// In equal halves.
 QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second);
 QWidget* inRow(const QList<QWidget*>& widgets);

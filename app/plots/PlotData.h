@@ -8,6 +8,8 @@
 namespace breakeven {
 
 struct Advice;
+struct Pipeline;
+struct Plans;
 
 enum class CostView : std::uint8_t { Kernel, Transfer, Total };
 
@@ -51,6 +53,8 @@ struct PlotData
     const Matrix* matrix = nullptr;
     const Matrix::Row* matrixRow = nullptr;
     const Advice* advice = nullptr;
+    const Pipeline* pipeline = nullptr;
+    const Plans* plans = nullptr;
 
     /// Null if the model has none that belongs to these trials.
     const Evaluation* heldOut() const

@@ -1,6 +1,6 @@
 add_library(breakeven_bench STATIC
     Bench.cpp Calibration.cpp Counters.cpp Files.cpp Instance.cpp Machine.cpp Metering.cpp Nvml.cpp Operands.cpp Plugins.cpp
-    Rapl.cpp ReferenceCache.cpp Sampler.cpp Slice.cpp Topology.cpp)
+    Rapl.cpp ReferenceCache.cpp Sampler.cpp Slice.cpp Stage.cpp Topology.cpp)
 target_include_directories(breakeven_bench SYSTEM PUBLIC "${BREAKEVEN_JSON_INCLUDE}")
 target_link_libraries(breakeven_bench PUBLIC breakeven_abi ${CMAKE_DL_LIBS} $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 

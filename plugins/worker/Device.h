@@ -62,4 +62,7 @@ inline std::string backendOf(const std::string& id)
 /// Initialises Kokkos, so it works once in a process. With 0 threads, every core is used.
 OpenDevice openDevice(const std::string& id, int threads);
 
+/// One of the processor's devices, beside the one that has been opened.
+std::unique_ptr<Device> openHostDevice(const std::string& id);
+
 } // namespace breakeven::worker

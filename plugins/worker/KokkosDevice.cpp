@@ -135,4 +135,14 @@ OpenDevice openDevice(const std::string& id, int threads)
     return opened;
 }
 
+std::unique_ptr<Device> openHostDevice(const std::string& id)
+{
+    OpenDevice opened;
+    int gpuIndex = 0;
+    std::map<std::string, Sensor> counters;
+    if (id != backendOf(id) || !detail::onBackend<Open>(id, id, gpuIndex, counters, opened))
+        throw std::runtime_error("this worker cannot also open " + id);
+    return std::move(opened.device);
+}
+
 } // namespace breakeven::worker

@@ -1,7 +1,7 @@
 // The JSON of the worker's lines; docs/worker.md describes it.
 #pragma once
 
-#include "Bench.h"
+#include "Stage.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -11,7 +11,11 @@ using Json = nlohmann::json;
 
 constexpr int protocolVersion = 1;
 
+using Kernels = std::map<std::string, KernelEntry>;
+
 Request parseRequest(const Json& line);
+/// Does what a `pipeline` request says.
+Json runPipeline(const Json& line, const Kernels& kernels, const Stage::Devices& devices, const Clock& now);
 
 Json describeDevice(const std::string& id, const OpenDevice& opened);
 Json describeKernel(const KernelEntry& kernel, const std::string& backend);

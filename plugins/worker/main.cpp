@@ -19,8 +19,6 @@ using namespace breakeven::worker;
 
 namespace {
 
-using Kernels = std::map<std::string, KernelEntry>;
-
 struct Options
 {
     bool list = false;
@@ -131,7 +129,8 @@ double steadySeconds()
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const OpenDevice& opened)
+Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const OpenDevice& opened,
+            const Stage::Devices& devices)
 {
     try {
         const Json line = Json::parse(text);
@@ -140,6 +139,14 @@ Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const
         const std::string operation = line.at("op");
         if (operation == "calibrate")
             return {{"status", "ok"}, {"calibration", calibrate(*opened.device, *opened.probes, steadySeconds)}};
+        if (operation == "pipeline")
+            return runPipeline(line, kernels, devices, steadySeconds);
+        if (operation == "copies") {
+            std::vector<double> seconds;
+            for (const std::size_t bytes : line.at("bytes"))
+                seconds.push_back(timeCopy(devices(line.at("from")), devices(line.at("to")), bytes, steadySeconds));
+            return {{"status", "ok"}, {"seconds", seconds}};
+        }
         const std::string name = line.at("kernel");
         if (kernels.count(name) == 0)
             throw std::runtime_error("this worker has no kernel " + name);
@@ -171,8 +178,14 @@ void serve(const Options& options, const Output& output)
     const Kernels kernels = greet(options, describeDevice(options.device, opened), output);
     Bench bench(*opened.device, ReferenceCache(options.cache), steadySeconds,
                 [&](const char* stage) { output.send({{"event", stage}}); });
+    std::map<std::string, std::unique_ptr<Device>> others;
+    const Stage::Devices devices = [&](const std::string& id) -> Device& {
+        if (id != options.device && !others[id])
+            others[id] = openHostDevice(id);
+        return id == options.device ? *opened.device : *others[id];
+    };
     for (std::string text; std::getline(std::cin, text);)
-        output.send(answer(text, kernels, bench, opened));
+        output.send(answer(text, kernels, bench, opened, devices));
 }
 
 void list(const Output& output)

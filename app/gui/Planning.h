@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/gui/Sweeper.h"
+#include "core/plan/PipelineFile.h"
+#include "core/plan/Plans.h"
+
+namespace breakeven {
+
+/// The pipeline that is being planned. Its file is saved, and planned in the background, as it changes.
+class Planning : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Planned
+    {
+        Pipeline pipeline;
+        Plans plans;
+    };
+
+    Planning(Workspace& workspace, Sweeper& sweeper);
+    ~Planning() override;
+
+    /// These two throw if the file cannot be read or written.
+    void open(const QString& path);
+    void setText(const QString& text);
+    void setOptions(const PipelineOptions& options);
+
+    const QString& path() const { return m_path; }
+    const QString& text() const { return m_text; }
+    const PipelineOptions& options() const { return m_options; }
+    /// Null while there is a problem.
+    const Planned* planned() const { return m_planned.get(); }
+    const QString& problem() const { return m_problem; }
+    bool isPlanning() const { return m_running > 0; }
+
+    /// Into the open project, or else a new one.
+    void measure();
+    void run();
+    void writeHeader(const QString& plan, const QString& path);
+
+signals:
+    void changed();
+
+private:
+    void replan();
+    QStringList command(const QString& project) const;
+
+    Workspace* m_workspace;
+    Sweeper* m_sweeper;
+    QString m_path;
+    QString m_text;
+    PipelineOptions m_options;
+    std::shared_ptr<const Planned> m_planned;
+    QString m_problem;
+    int m_running = 0;
+    std::shared_ptr<Control> m_control = std::make_shared<Control>();
+    Jobs m_jobs;
+};
+
+} // namespace breakeven

@@ -1,0 +1,234 @@
+#include "core/plan/PlanRunner.h"
+
+#include "core/base/Json.h"
+#include "core/base/Wording.h"
+
+#include <cmath>
+
+namespace breakeven {
+
+namespace {
+
+/// A GPU's worker has the processor's devices too.
+QJsonObject ask(const QStringList& devices, const QJsonObject& request, const Catalog& catalog, double timeoutSeconds,
+                const Control& control)
+{
+    const QString& widest = *std::ranges::max_element(
+        devices, {}, [&](const QString& id) { return std::pair{!catalog.device(id).device.isHost, id == "openmp"}; });
+    Worker worker(catalog.device(widest).command, 0, control);
+    worker.send(request);
+    const Child::Answer answer = worker.receive(timeoutSeconds, control);
+    if (answer.outcome != Child::Outcome::Line) {
+        throw Error(
+            answer.outcome == Child::Outcome::Died
+                ? Text::tr("The worker ended with %1. %2").arg(worker.causeOfDeath(), worker.takeOutput())
+                : Text::tr("The plans did not end within %1; see --timeout").arg(formatSeconds(timeoutSeconds)));
+    }
+    if (answer.line["status"] != "ok")
+        throw Error(answer.line["message"].toString());
+    return answer.line;
+}
+
+/// The request's calls: each is a kernel that is bound to one memory's arrays, or to a part of them.
+class Bindings
+{
+public:
+    explicit Bindings(const Pipeline& pipeline)
+        : m_pipeline(&pipeline)
+    {
+    }
+
+    const QJsonArray& json() const { return m_json; }
+
+    QJsonArray programOf(const Schedule& schedule)
+    {
+        QJsonArray program;
+        for (std::size_t i = 0; i < schedule.size();) {
+            for (const Move& move : schedule[i].moves)
+                program.append(QJsonObject{{"copy", move.array}, {"from", move.from}, {"to", move.to}});
+            if (!schedule[i].body.empty())
+                program.append(QJsonObject{{"repeat", schedule[i].count}, {"steps", programOf(schedule[i].body)}});
+            std::map<int, QJsonArray> lanes;
+            QJsonArray gathering;
+            do
+                addTurn(schedule[i], lanes, gathering);
+            while (++i < schedule.size() && schedule[i].isAlongside);
+            // A processor's threads belong to the thread that started them, which takes the first lane.
+            std::vector<QJsonArray> ordered;
+            for (const auto& [processor, lane] : lanes) {
+                const bool hasThreads =
+                    std::ranges::any_of(m_pipeline->devices, [&, processor = processor](const Pipeline::Device& each) {
+                        return each.processor == processor && each.name == "openmp";
+                    });
+                ordered.insert(hasThreads ? ordered.begin() : ordered.end(), lane);
+            }
+            for (const QJsonValue step : ordered.size() == 1 ? ordered.front() : QJsonArray())
+                program.append(step);
+            if (ordered.size() > 1)
+                program.append(QJsonObject{{"together", jsonArray(ordered)}});
+            for (const QJsonValue step : gathering)
+                program.append(step);
+        }
+        return program;
+    }
+
+    /// With the kernels' default knobs, on the first device.
+    QJsonArray referenceOf(const std::vector<Pipeline::Step>& steps)
+    {
+        return jsonArray(steps, [this](const Pipeline::Step& step) {
+            return step.call >= 0 ? bind(step.call, 0, m_pipeline->calls[step.call].sizes, 0, 0)
+                                  : QJsonObject{{"repeat", step.repeat}, {"steps", referenceOf(step.steps)}};
+        });
+    }
+
+private:
+    QJsonObject bind(int index, int device, Config config, double first, double whole)
+    {
+        const Pipeline::Call& call = m_pipeline->calls[index];
+        config.erase("threads");
+        QJsonObject operands;
+        for (const auto& [name, array] : call.operands)
+            operands[name] = QJsonObject{{"array", array},
+                                         {"offset", whole > 0 ? m_pipeline->arrays[array].bytes / whole * first : 0}};
+        const QJsonObject json{{"kernel", call.kernel},
+                               {"config", toJson(config)},
+                               {"device", m_pipeline->devices[device].name},
+                               {"memory", m_pipeline->devices[device].memory},
+                               {"operands", operands}};
+        const auto known = std::ranges::find(std::as_const(m_bound), json) - m_bound.cbegin();
+        if (known == std::ssize(m_bound)) {
+            m_bound.push_back(json);
+            m_json.append(json);
+        }
+        return {{"call", static_cast<int>(known)}};
+    }
+
+    void addTurn(const Turn& turn, std::map<int, QJsonArray>& lanes, QJsonArray& gathering)
+    {
+        if (turn.call < 0)
+            return;
+        const Pipeline::Call& call = m_pipeline->calls[turn.call];
+        const double whole = turn.helper >= 0 ? call.sizes.at(call.divisibleBy).number() : 0;
+        const double kept = std::max(1.0, std::round(turn.share * whole));
+        const auto add = [&](int device, double first, double count) {
+            Config config = call.on(device).config;
+            if (whole > 0)
+                config[call.divisibleBy] = count;
+            lanes[m_pipeline->devices[device].processor].append(bind(turn.call, device, config, first, whole));
+        };
+        add(turn.device, 0, kept);
+        if (kept >= whole)
+            return;
+        add(turn.helper, kept, whole - kept);
+        for (const int array : call.writes) {
+            gathering.append(QJsonObject{{"copy", array},
+                                         {"from", m_pipeline->devices[turn.helper].memory},
+                                         {"to", m_pipeline->devices[turn.device].memory},
+                                         {"offset", m_pipeline->arrays[array].bytes / whole * kept}});
+        }
+    }
+
+    const Pipeline* m_pipeline;
+    std::vector<QJsonObject> m_bound;
+    QJsonArray m_json;
+};
+
+} // namespace
+
+void timeCopies(Pipeline& pipeline, const std::vector<int>& devices, const Catalog& catalog, const Control& control)
+{
+    std::map<int, QString> memories;
+    for (const int device : devices)
+        memories.try_emplace(pipeline.devices[device].memory, pipeline.devices[device].name);
+    std::set<double> sizes;
+    for (const Pipeline::Array& array : pipeline.arrays) {
+        if (!array.transferSeconds)
+            sizes.insert(array.bytes);
+    }
+    constexpr double patienceSeconds = 120;
+    for (const auto& [from, source] : sizes.empty() ? std::map<int, QString>() : memories) {
+        for (const auto& [to, target] : memories) {
+            if (from == to || (!catalog.device(source).device.isHost && !catalog.device(target).device.isHost))
+                continue;
+            const std::vector<double> seconds = numbersOf(
+                ask({source, target}, {{"op", "copies"}, {"from", source}, {"to", target}, {"bytes", jsonArray(sizes)}},
+                    catalog, patienceSeconds, control)
+                    .value("seconds"));
+            for (Pipeline::Array& array : pipeline.arrays) {
+                if (!array.transferSeconds)
+                    array.copySeconds[from][to] = seconds.at(std::distance(sizes.begin(), sizes.find(array.bytes)));
+            }
+        }
+    }
+}
+
+QString whyNotRunnable(const Pipeline& pipeline, const Catalog& catalog)
+{
+    if (const auto plain = std::ranges::find(pipeline.calls, QString(), &Pipeline::Call::kernel);
+        plain != pipeline.calls.end())
+        return Text::tr("The step \"%1\" names no kernel, so it cannot be run").arg(plain->name);
+    int gpus = 0;
+    for (const Pipeline::Device& device : pipeline.devices) {
+        const auto found =
+            std::ranges::find(catalog.devices, device.name, [](const CatalogDevice& each) { return each.device.id; });
+        if (found == catalog.devices.end() || !found->isUsable() || isElsewhere(device.name))
+            return Text::tr("%1 is no device of this machine, so nothing can be run on it").arg(device.name);
+        const bool sharesMemory = std::ranges::count(pipeline.devices, device.memory, &Pipeline::Device::memory) > 1;
+        if (!found->device.isHost && (++gpus > 1 || device.memory == 0 || sharesMemory))
+            return Text::tr(
+                "A run takes the processor as its first device, and at most one GPU, with a memory of its own");
+    }
+    return std::ranges::any_of(pipeline.arrays,
+                               [](const Pipeline::Array& array) { return array.end && array.bytes > 0; })
+        ? QString()
+        : Text::tr("No array has an \"end\", so a run would have no result to verify");
+}
+
+std::vector<PlanRun> runSchedules(const Pipeline& pipeline, const std::vector<Schedule>& schedules,
+                                  const Catalog& catalog, double timeoutSeconds, const Control& control)
+{
+    if (const QString why = whyNotRunnable(pipeline, catalog); !why.isEmpty())
+        throw InputError(why);
+    Bindings bindings(pipeline);
+    const QJsonArray reference = bindings.referenceOf(pipeline.steps);
+    const QJsonArray programs =
+        jsonArray(schedules, [&](const Schedule& schedule) { return bindings.programOf(schedule); });
+    const auto array = [&](const Pipeline::Array& each) {
+        return QJsonObject{{"name", each.name},
+                           {"bytes", each.bytes},
+                           {"start", pipeline.devices[each.start].memory},
+                           {"end", each.end ? pipeline.devices[*each.end].memory : -1},
+                           {"show", each.isShown}};
+    };
+    QStringList memories;
+    for (int memory = 0; std::cmp_less(memory, pipeline.capacities.size()); ++memory)
+        memories << pipeline.nameOf(memory);
+    QStringList devices;
+    std::ranges::transform(pipeline.devices, std::back_inserter(devices), &Pipeline::Device::name);
+    const QJsonObject request{
+        {"op", "pipeline"},         {"memories", jsonArray(memories)}, {"arrays", jsonArray(pipeline.arrays, array)},
+        {"calls", bindings.json()}, {"reference", reference},          {"programs", programs}};
+    return fromJsonArray(
+        ask(devices, request, catalog, timeoutSeconds, control).value("runs"), [](const QJsonValue& answer) {
+            const Outcome outcome = outcomeFromAnswer(answer, {});
+            return PlanRun{outcome.status, outcome.message, outcome.seconds[Cost::Kernel], outcome.slice};
+        });
+}
+
+void runPlans(const Pipeline& pipeline, Plans& plans, const Catalog& catalog, double timeoutSeconds,
+              const Control& control)
+{
+    std::vector<Schedule> distinct;
+    for (const Plan* plan : plans.all()) {
+        if (std::ranges::count(distinct, plan->schedule) == 0)
+            distinct.push_back(plan->schedule);
+    }
+    const std::vector<PlanRun> runs = runSchedules(pipeline, distinct, catalog, timeoutSeconds, control);
+    const auto take = [&](Plan& plan) {
+        plan.run = runs.at(std::ranges::find(distinct, plan.schedule) - distinct.begin());
+    };
+    std::ranges::for_each(plans.sequential, take);
+    take(plans.hybrid);
+}
+
+} // namespace breakeven

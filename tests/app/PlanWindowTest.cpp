@@ -1,0 +1,61 @@
+#include "app/gui/PipelineGraph.h"
+#include "tests/support/WindowDriver.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTableWidget>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+class PlanWindowTest : public WindowDriver
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        showWindow();
+        press("plan");
+    }
+
+    void cleanupTestCase() { closeWindow(); }
+
+    void aPipelineIsBuiltAndACallIsPinned()
+    {
+        find<QAction>("new_pipeline")->trigger();
+        QTRY_VERIFY(text("planVerdict").contains("no call"));
+        click("addStep");
+        for (const auto& [field, value] : std::map<QString, QString>{{"stepName", "update"},
+                                                                     {"stepRepeat", "100"},
+                                                                     {"stepReads", "u"},
+                                                                     {"stepWrites", "u"},
+                                                                     {"stepCosts", "cpu=3, gpu=1"},
+                                                                     {"stepTransfer", "10"}})
+            type(field, value);
+        accept();
+        QTRY_VERIFY(text("planVerdict").contains("takes 120 s"));
+        VERIFY_CONTAINS(contentsOf(window()->planning().path()), "\"update\"");
+        QVERIFY(find<Plot>("timeline")->plottableCount() > 6);
+        QTest::keyClick(find("pin_update"), Qt::Key_Down);
+        QTRY_VERIFY(text("planVerdict").contains("takes 300 s"));
+        auto* editor = find<QPlainTextEdit>("pipelineText");
+        editor->setPlainText(editor->toPlainText().replace("100", "-1"));
+        QTRY_VERIFY(text("planVerdict").contains("repeat is negative"));
+    }
+
+    void migrationIsMeasuredRunAndShown()
+    {
+        find<QAction>("new_migration")->trigger();
+        window()->planning().setOptions({{{"n", "64"}}});
+        QTRY_VERIFY_WITH_TIMEOUT(text("planVerdict").contains("nothing gives the cost"), patience);
+        click("measurePipeline");
+        QTRY_VERIFY_WITH_TIMEOUT(find("runPlans")->isEnabled(), patience);
+        click("runPlans");
+        QTRY_VERIFY_WITH_TIMEOUT(find("planImage")->isVisible(), patience);
+        QCOMPARE(find<QTableWidget>("plans")->findItems("verified", Qt::MatchContains).size(), 6);
+    }
+};
+
+BREAKEVEN_TEST(PlanWindowTest)
+#include "PlanWindowTest.moc"

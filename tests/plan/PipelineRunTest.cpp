@@ -1,0 +1,153 @@
+// The examples in a worker, with copies between separate memories; and the runtime in a program of its own.
+#include "core/base/Child.h"
+#include "core/plan/Costing.h"
+#include "core/plan/Exact.h"
+#include "core/plan/Heuristics.h"
+#include "core/plan/PlanRunner.h"
+#include "core/store/Project.h"
+#include "tests/support/Program.h"
+
+#include <QRegularExpression>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+class PipelineRunTest : public QObject
+{
+    Q_OBJECT
+
+    Program m_program;
+    Catalog m_catalog;
+
+    Pipeline example(const QString& name, const std::map<QString, QString>& parameters) const
+    {
+        const Project project(m_program / "costs", Project::Access::Read);
+        return costedPipeline(
+            contentsOf(m_program / name), {parameters, {}, {"serial", "openmp"}, true}, [this] { return m_catalog; },
+            &project, Control::none());
+    }
+
+    PlanRun runOf(const Pipeline& pipeline, const Schedule& schedule) const
+    {
+        return runSchedules(pipeline, {schedule}, m_catalog, 120, Control::none()).front();
+    }
+
+private slots:
+    void initTestCase()
+    {
+        qputenv("OMP_WAIT_POLICY", "passive");
+        m_catalog = Catalog::discover();
+        for (const char* name : {"bouncing", "migration", "solver"})
+            m_program.must(QString("example %1.json --pipeline %1").arg(name));
+    }
+
+    void aKernelNeedsACostAndItsArrays()
+    {
+        VERIFY_CONTAINS(m_program.call("plan solver.json").errors,
+                        "The step \"rate 1 of u\": nothing gives the cost of compete");
+        const QByteArray solver = contentsOf(m_program / "solver.json");
+        for (const auto& [from, to, message] : std::vector<std::array<const char*, 3>>{
+                 {"\"compete\"", "\"compute\"", "The step \"rate 1 of u\": There is no kernel"},
+                 {"\"own\": \"u\", ", "", "which array its operand own is"},
+                 {"\"n\": \"n\", \"scale\": \"dt / 6\"", "\"n\": 100",
+                  "The step \"sum 1 of u\": its operand x has 400 bytes"}}) {
+            m_program.write("bad.json", QByteArray(solver).replace(from, to));
+            const Reply reply = m_program.call("plan bad.json --measure --project none");
+            QCOMPARE(reply.status, 2);
+            VERIFY_CONTAINS(reply.errors, message);
+        }
+        QVERIFY(!QFile::exists(m_program / "none"));
+        VERIFY_CONTAINS(m_program.call("plan bouncing.json --run").errors, "names no kernel");
+    }
+
+    void bothExamplesRunUnderEveryPlan()
+    {
+        for (const char* line : {"solver.json --set steps=20", "migration.json --set n=64"}) {
+            const QJsonObject report =
+                m_program.must(QString("plan %1 --project costs --measure --separate-memories --run").arg(line)).json;
+            QCOMPARE(report["basis"], QJsonArray{"measured"});
+            QCOMPARE(report["plans"].toObject().keys(),
+                     QStringList({"bulk", "greedy", "only_openmp", "only_serial", "optimal"}));
+            for (const QJsonValue plan : report["plans"].toObject())
+                QVERIFY(plan["status"] == "ok" && plan["measured_s"].toDouble() > 0);
+            QVERIFY(report["plans"]["only_openmp"]["transfers"].toDouble() > 0);
+        }
+    }
+
+    void anotherSizeIsPredictedAndAProfileIsProjected()
+    {
+        const QJsonObject report =
+            m_program.must("plan solver.json --project costs --set n=20000 --device openmp,a100-sxm").json;
+        QCOMPARE(report["basis"], QJsonArray({"predicted", "projected"}));
+        VERIFY_CONTAINS(m_program.call("plan solver.json --project costs --device openmp,a100-sxm --run").errors,
+                        "a100-sxm is no device of this machine");
+    }
+
+    void everyMissedTransferGivesAWrongAnswer()
+    {
+        const Pipeline pipeline = example("solver.json", {{"steps", "1"}});
+        std::vector<int> devices;
+        for (std::size_t call = 0; call < pipeline.calls.size(); ++call)
+            devices.push_back(static_cast<int>(call % 3 % 2));
+        std::vector<Schedule> schedules{unfold(pipeline, devices)};
+        for (std::size_t turn = 0; turn < schedules[0].size(); ++turn) {
+            for (std::ptrdiff_t move = 0; move < std::ssize(schedules[0][turn].moves); ++move) {
+                std::vector<Move>& moves = schedules.emplace_back(Schedule(schedules[0]))[turn].moves;
+                moves.erase(moves.begin() + move);
+            }
+        }
+        const std::vector<PlanRun> runs = runSchedules(pipeline, schedules, m_catalog, 120, Control::none());
+        QCOMPARE(runs[0].status, Status::Ok);
+        QVERIFY(runs.size() > 10);
+        QCOMPARE(std::ranges::count(runs, Status::WrongResult, &PlanRun::status), std::ssize(runs) - 1);
+    }
+
+    void aHybridPlanOverlapsAndSplitsForReal()
+    {
+        Pipeline pipeline = example("solver.json", {{"steps", "3"}});
+        pipeline.devices[1].processor = 1;
+        for (Pipeline::Call& call : pipeline.calls)
+            call.seconds = {2, 1};
+        const Schedule schedule = hybridSchedule(pipeline, std::vector(pipeline.calls.size(), 1));
+        const Totals totals = totalsOf(pipeline, schedule);
+        QVERIFY(totals.seconds < totals.busySeconds[0] + totals.busySeconds[1]);
+        QVERIFY(std::ranges::any_of(totals.turns,
+                                    [](const std::vector<double>& turns) { return turns[0] > 0 && turns[1] > 0; }));
+        QCOMPARE(runOf(pipeline, schedule).message, QString());
+    }
+
+    void migrationImagesTheLayersWhereTheyAre()
+    {
+        const Pipeline pipeline = example("migration.json", {{"n", "64"}});
+        const Slice image = runOf(pipeline, unfold(pipeline, bulkDevices(pipeline))).slice;
+        const auto depthOf = [&](int sign) {
+            std::vector<int> sums(image.height);
+            for (qsizetype i = 0; i < image.levels.size(); ++i)
+                sums[i / image.width] += sign * static_cast<signed char>(image.levels[i]);
+            return static_cast<double>(std::ranges::max_element(sums) - sums.begin()) / image.height;
+        };
+        // The speed rises at the first and falls at the second, which a uniform guess puts a little too high.
+        VERIFY_NEAR(depthOf(1), 0.42, 0.03);
+        VERIFY_NEAR(depthOf(-1), 0.67, 0.03);
+    }
+
+    void theManualsProgramBuildsAgainstTheInstalledHeader()
+    {
+        outputOf(
+            {CMAKE_PROGRAM, "--install", BUILD_ROOT, "--component", "runtime", "--prefix", m_program / "installed"},
+            120, Control::none());
+        m_program.must("plan bouncing.json --emit bouncing.hpp");
+        const QRegularExpression block(
+            "^```cpp\n(.*?)^```", QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
+        const QString source =
+            m_program.write("main.cpp", block.match(contentsOf(SOURCE_ROOT "/docs/runtime.md")).captured(1).toUtf8());
+        outputOf({"c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsanitize=address", "-I",
+                  m_program / "installed/include", source, "-o", m_program / "main"},
+                 120, Control::none());
+        QCOMPARE(outputOf({m_program / "main"}, 60, Control::none()),
+                 "by the model: 100, with 0 transfers\nby the plan: 100, with 2 transfers\n");
+    }
+};
+
+BREAKEVEN_TEST(PipelineRunTest)
+#include "PipelineRunTest.moc"
