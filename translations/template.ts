@@ -1183,6 +1183,70 @@ Every command takes --help and --json.</source>
         <source>Writes a C file for `advise` instead.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>There is no example pipeline &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a file for `plan` instead: bouncing, migration or solver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--emit writes a header, such as plan.hpp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places the calls of a pipeline on devices, and compares ways of doing so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its studies give the costs of kernels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First tunes each kernel a little at its sizes, into that project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parameter of the pipeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds a step to a device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devices or profiles in place of the file&apos;s, the host first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each of the processor&apos;s devices a memory of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the exact search take so many times its usual work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, verifies and times every plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of all runs together (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a plan as a header for the runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one to write (default: optimal).</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -1603,6 +1667,73 @@ It uses Qt, Kokkos, LibTorch, SQLite and QCustomPlot. QCustomPlot is under the G
     </message>
     <message>
         <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StepDialog</name>
+    <message>
+        <source>Add a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;peat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Within the repeat that ends the pipeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its costs, in seconds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wr&amp;ites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;transfer of a new array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or name a kernel, whose costs come from the project:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Operands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the pipeline&apos;s text first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipeline does not end with a repeat</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4691,6 +4822,274 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>The suite of %1 has no sizes for %2; leave those kernels out</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The optimal plan takes %1, by costs that are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best plan found takes %1, by costs that are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None can take less than %1, a gap of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy takes %1 longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy does as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the costs&apos; intervals it is the cheapest in %1 of cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheapest in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2), verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hybrid (calls at once)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optimal (best found)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a knob, and belongs in an implementation&apos;s &quot;config&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;arrays&quot; must say which array its operand %1 is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its operand %1 has %L2 bytes, and the array &quot;%3&quot; has %L4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be divided by %1, which is not the first extent of its operand %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no time of %1 on %2, so it is not used there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing gives the cost of %1. Name a project that has a study of it, or add --measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step &quot;%1&quot; has no device: none has a cost for it, or conditions and pins rule out all that have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step &quot;%1&quot; fits no device: its arrays take %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array &quot;%1&quot; needs &quot;transfer_s&quot;, or else &quot;bytes&quot; and each device&apos;s &quot;link_bytes_per_s&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the first device, must have room for all arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrays that start or end on %1 do not fit there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has over %1 arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipeline has no call that is made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no step &quot;%1&quot; to pin. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no key &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, in braces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in square brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no device &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no array &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs from 1 to %1 devices, each with a name of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its cost on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be in the order low, likely, high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its implementation on %1 needs &quot;cost_s&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipeline has over %L1 calls; use repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repeat after &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeats must be whole numbers, at most %1 deep, with a product of at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipeline is not JSON, on line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runtime follows only plans that make one call at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worker ended with %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plans did not end within %1; see --timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step &quot;%1&quot; names no kernel, so it cannot be run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no device of this machine, so nothing can be run on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run takes the processor as its first device, and at most one GPU, with a memory of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no plan &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A repeat does not settle into a pattern within %1 times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan runs with all threads throughout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a size, and belongs in &quot;sizes&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no device of this machine and no profile, and no step has a cost there. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The array %1 has no &quot;bytes&quot;, so it takes no room in a memory that has a limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its condition gives the word &quot;%1&quot;, and neither true nor false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a kernel&apos;s arrays go in &quot;arrays&quot;, and those of any other step in &quot;reads&quot; and &quot;writes&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No array of a kernel has an &quot;end&quot;, so a run would have no result to verify</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::AccuracyPlot</name>
@@ -5079,6 +5478,14 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Loops are measured on the Advise page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a whole pipeline of calls on devices</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5661,6 +6068,37 @@ Reading a file runs nothing of it.</source>
     </message>
     <message>
         <source>A path is missing; type it, or press Browse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::FlowDelegate</name>
+    <message>
+        <source>Steps and arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads and writes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 writes %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6313,6 +6751,157 @@ Reading a file runs nothing of it.</source>
     </message>
     <message>
         <source>download</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::PipelineGraph</name>
+    <message>
+        <source>Pin %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::PlanPage</name>
+    <message>
+        <source>&amp;Add a call…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure its kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run the plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport the plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separate memor&amp;ies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free all &amp;pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pipeline is calls, the arrays that they share, and repeats. Choosing the fastest device call by call goes wrong when calls share data; a plan places them all together.
+
+Open one, or begin with New.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An &amp;empty pipeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example: where &amp;greedy loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example: reverse time &amp;migration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example: a Runge-Kutta &amp;solver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipelines (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring is a read, and a dot a write, in the colour of the device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is saved as you type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the file; or, say, openmp, a100-sxm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each of the processor&apos;s devices a memory of its own, so that copies really happen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else is running; wait for it, or press Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a pipeline first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no plan yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No step names a kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tunes each a little at its sizes, which gives it a cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, verifies and times every plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen plan, as a header for your own program</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::Planning</name>
+    <message>
+        <source>Measuring the pipeline&apos;s kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the plans</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7062,6 +7651,33 @@ Run it here, or open another machine&apos;s project or a table of times.</source
     </message>
     <message>
         <source>%1; Stop cancels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::TimelinePlot</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no plan yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted; in a long repeat, a bar&apos;s height is its share of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

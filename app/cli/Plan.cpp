@@ -43,6 +43,8 @@ Report plan(const Arguments& arguments)
     const PipelineOptions options{arguments.assignments("set"), arguments.assignments("pin"), arguments.list("device"),
                                   arguments.has("separate-memories")};
     const double timeoutSeconds = arguments.seconds("timeout").value_or(usualRunSeconds);
+    if (arguments.has("plan"))
+        arguments.required("emit");
     std::optional<Catalog> found;
     const auto catalog = [&] { return found ? *found : found.emplace(discoverCatalog(arguments)); };
     std::optional<Project> project;

@@ -46,8 +46,9 @@ QString planVerdict(const Pipeline& pipeline, const Plans& plans)
                       ? Text::tr("Greedy takes %1 longer.").arg(formatPercent(greedy / seconds - 1))
                       : Text::tr("Greedy does as well."));
     if (isInDoubt(plans))
- sentences << Text::tr("Within the costs' intervals it is the cheapest in %1 of cases.").arg(formatPercent(plans.optimal().chance));
- return sentences.join(' ');
+        sentences << Text::tr("Within the costs' intervals it is the cheapest in %1 of cases.")
+                         .arg(formatPercent(plans.optimal().chance));
+    return sentences.join(' ');
 }
 
 QList<QStringList> planRows(const Plans& plans)
@@ -56,8 +57,8 @@ QList<QStringList> planRows(const Plans& plans)
     QList<QStringList> rows;
     const auto add = [&](QStringList always, const QStringList& ofDoubt, const QString& ofRun) {
         if (wereRun)
- always.insert(2, ofRun);
- rows << always + (isInDoubt(plans) ? ofDoubt : QStringList());
+            always.insert(2, ofRun);
+        rows << always + (isInDoubt(plans) ? ofDoubt : QStringList());
     };
     add({Text::tr("Plan"), Text::tr("Predicted"), Text::tr("Copies")},
         {Text::tr("Cheapest in"), Text::tr("90% interval")}, Text::tr("Measured"));
@@ -77,7 +78,9 @@ QList<QStringList> planRows(const Plans& plans)
              totals.copies > 0 ? Text::tr("%1 in %2")
                                      .arg(QLocale().toString(totals.copies, 'f', 0), formatSeconds(totals.copySeconds))
                                : Text::tr("none")},
-            {plan == &plans.hybrid ? QString() : formatPercent(plan->chance), Text::tr("%1 to %2").arg(formatSeconds(plan->estimate.lowSeconds), formatSeconds(plan->estimate.highSeconds))},
+            {plan == &plans.hybrid ? QString() : formatPercent(plan->chance),
+             Text::tr("%1 to %2")
+                 .arg(formatSeconds(plan->estimate.lowSeconds), formatSeconds(plan->estimate.highSeconds))},
             plan->run && measured.isEmpty() ? statusLabel(plan->run->status) : measured);
     }
     return rows;

@@ -1,8 +1,8 @@
 #include "core/plan/Costing.h"
 
 #include "core/base/Statistics.h"
+#include "core/plan/Heuristics.h"
 #include "core/plan/PlanRunner.h"
-#include "core/study/Ranking.h"
 #include "core/sweep/CurrentModel.h"
 
 #include <span>
@@ -20,24 +20,27 @@ namespace {
 class Experience
 {
 public:
-    Experience(const Project* project, const Control& control)
+    Experience(const Project* project, bool usesInPlace, const Control& control)
         : m_project(project)
+        , m_usesInPlace(usesInPlace)
         , m_control(&control)
     {
         for (const QString& name : project ? project->studyNames() : QStringList())
             m_studies.push_back(project->study(name));
     }
 
-    /// The fastest config that agrees with what the implementation fixes: as measured at the call's sizes, or else as
-    /// predicted there for those that were measured at others.
+    /// The fastest config that agrees with what the implementation fixes: as measured at the call's sizes, in a
+    /// pipeline or alone, or else as predicted there for those that were measured at others.
     void cost(const Pipeline::Call& call, const QString& device, const Config& fixed, Pipeline::Implementation& made)
     {
         const auto offer = [&](const Estimate& cost, const Config& config, const QString& basis) {
             if (!made.cost || cost.seconds < made.cost->seconds)
                 std::tie(made.cost, made.config, made.basis) = std::tuple{cost, config, basis};
         };
-        for (const bool predicts : {false, true}) {
+        for (const auto& [isInPlace, predicts] : {std::pair{true, false}, {false, false}, {false, true}}) {
             for (const Study& study : m_studies) {
+                if (study.origin.contains("in_place") != isInPlace || (isInPlace && !m_usesInPlace))
+                    continue;
                 std::set<Config> seen;
                 for (const Trial& trial :
                      study.kernel == call.kernel ? std::span(study.trials) : std::span<const Trial>()) {
@@ -75,6 +78,7 @@ private:
     }
 
     const Project* m_project;
+    bool m_usesInPlace;
     const Control* m_control;
     std::vector<Study> m_studies;
     std::map<QString, Model> m_models;
@@ -86,6 +90,17 @@ Config withAllThreads(Config config, const Space& space)
     if (const Parameter* threads = space.find("threads"))
         config["threads"] = threads->defaultValue;
     return config;
+}
+
+/// Returns whether one was long enough.
+bool halveRepeats(std::vector<Pipeline::Step>& steps)
+{
+    bool halved = false;
+    for (Pipeline::Step& step : steps) {
+        halved |= step.repeat > 3 || halveRepeats(step.steps);
+        step.repeat /= step.repeat > 3 ? 2 : 1;
+    }
+    return halved;
 }
 
 void priceLinks(Pipeline& pipeline, const Profiles& profiles)
@@ -171,8 +186,12 @@ void Costing::inspect(Pipeline::Call& call)
             call.sizes.try_emplace(parameter.name, parameter.defaultValue);
     }
     for (Pipeline::Implementation& each : call.implementations) {
-        for (auto& [name, value] : each.config)
+        for (auto& [name, value] : each.config) {
+            if (name == "threads" || !everywhere.require(name).isKnob())
+                throw InputError(name == "threads" ? Text::tr("a plan runs with all threads throughout")
+                                                   : Text::tr("%1 is a size, and belongs in \"sizes\"").arg(name));
             value = everywhere.require(name).parse(value.text());
+        }
     }
     if (!m_inspectors.contains(call.kernel))
         m_inspectors[call.kernel] =
@@ -186,7 +205,7 @@ void Costing::inspect(Pipeline::Call& call)
     m_work.back() = inspection.work;
     for (const auto& [name, array] : call.operands)
         operandNamed(inspection.operands, name);
-    call.reads = call.writes = {};
+
     for (const OperandInfo& operand : inspection.operands) {
         const auto namesake = std::ranges::find(m_pipeline.arrays, operand.name, &Pipeline::Array::name);
         if (!call.operands.contains(operand.name) && namesake == m_pipeline.arrays.end())
@@ -242,6 +261,47 @@ void Costing::measure(Project& project, SweepListener& listener) const
                 throw Cancelled();
         }
     }
+    measureInPlace(project);
+}
+
+/// Alone, a small kernel finds its arrays in the nearest cache, which in a pipeline it seldom does.
+void Costing::measureInPlace(Project& project) const
+{
+    constexpr double longestSeconds = 0.5;
+    Pipeline pipeline = complete(&project, Profiles::load(), false);
+    if (!whyNotRunnable(pipeline, *m_catalog).isEmpty())
+        return;
+    const auto mostlyOn = [&](int device) {
+        std::vector<int> devices = bulkDevices(pipeline);
+        for (std::size_t call = 0; call < devices.size(); ++call)
+            devices[call] = pipeline.calls[call].seconds[device] < Pipeline::never ? device : devices[call];
+        return devices;
+    };
+    while (secondsWith(pipeline, mostlyOn(0)) > longestSeconds && halveRepeats(pipeline.steps)) { }
+    std::vector<Schedule> schedules;
+    for (int device = 0; std::cmp_less(device, pipeline.devices.size()); ++device)
+        schedules.push_back(unfold(pipeline, mostlyOn(device)));
+    std::map<std::tuple<QString, QString, Config>, std::vector<double>> samples;
+    for (const TimedCall& each : timeCallsInPlace(pipeline, schedules, *m_catalog, *m_control))
+        std::ranges::copy(each.seconds, std::back_inserter(samples[{each.kernel, each.device, each.config}]));
+    for (const auto& [key, seconds] : samples) {
+        const auto& [kernel, device, config] = key;
+        const Target target = m_catalog->targets(kernel, {device}).front();
+        const QString name = "plan-" + kernel + "-in-place";
+        Study study = project.studyNames().contains(name) ? project.study(name) : Study();
+        std::tie(study.name, study.kernel, study.sourceHash) = std::tie(name, kernel, target.sourceHash);
+        study.origin["in_place"] = true;
+        study.space.merge(target.space);
+        addDevice(study, target);
+        project.saveStudy(study);
+        const Config whole = withAllThreads(config, target.space);
+        const auto known = std::ranges::find_if(study.trials, [&, &device = device](const Trial& each) {
+            return each.device == device && each.config == whole && study.isUsable(each);
+        });
+        Trial trial = known != study.trials.end() ? *known : newTrial(study, device, whole, {});
+        record(trial, {Status::Ok, {}, {}, {{seconds}}, {}, {}});
+        project.saveTrial(study, trial);
+    }
 }
 
 void Costing::priceCopies(Pipeline& pipeline, const Profiles& profiles) const
@@ -255,10 +315,10 @@ void Costing::priceCopies(Pipeline& pipeline, const Profiles& profiles) const
     priceLinks(pipeline, profiles);
 }
 
-Pipeline Costing::complete(const Project* project, const Profiles& profiles) const
+Pipeline Costing::complete(const Project* project, const Profiles& profiles, bool usesInPlace) const
 {
     Pipeline pipeline = m_pipeline;
-    Experience experience(project, *m_control);
+    Experience experience(project, usesInPlace, *m_control);
     for (std::size_t index = 0; index < pipeline.calls.size(); ++index) {
         Pipeline::Call& call = pipeline.calls[index];
         for (Pipeline::Implementation& each : call.implementations) {
@@ -287,6 +347,16 @@ Pipeline Costing::complete(const Project* project, const Profiles& profiles) con
             rejectStep(call,
                        Text::tr("nothing gives the cost of %1. Name a project that has a study of it, or add --measure")
                            .arg(call.kernel));
+    }
+    for (int device = 0; std::cmp_less(device, pipeline.devices.size()); ++device) {
+        const auto isUsed = [&](const Pipeline::Call& call) {
+            return std::ranges::count(call.implementations, device, &Pipeline::Implementation::device) > 0;
+        };
+        if (const QString& name = pipeline.devices[device].name;
+            !isHere(device) && !profiles.find(name) && std::ranges::none_of(pipeline.calls, isUsed))
+            throw InputError(
+                Text::tr("%1 is no device of this machine and no profile, and no step has a cost there. %2")
+                    .arg(name, suggestName(name, pipelineDevices(*m_catalog))));
     }
     pipeline.notes.removeDuplicates();
     priceCopies(pipeline, profiles);

@@ -15,12 +15,14 @@ public:
     /// Checks each call against its kernel, and throws InputError that names the step.
     Costing(Pipeline pipeline, const PipelineOptions& options, const Catalog& catalog, const Control& control);
 
-    /// Tunes each call that has no cost of its own a little, at its sizes and on this machine's devices.
+    /// Tunes each call that has no cost of its own a little, at its sizes and on this machine's devices, and then times
+    /// it within a short run of the pipeline.
     void measure(Project& project, SweepListener& listener) const;
     /// `project` may be null. Throws InputError for a call that nothing gives a cost.
-    Pipeline complete(const Project* project, const Profiles& profiles) const;
+    Pipeline complete(const Project* project, const Profiles& profiles, bool usesInPlace = true) const;
 
 private:
+    void measureInPlace(Project& project) const;
     void inspect(Pipeline::Call& call);
     bool isHere(int device) const;
     void priceCopies(Pipeline& pipeline, const Profiles& profiles) const;

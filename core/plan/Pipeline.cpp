@@ -43,6 +43,7 @@ void follow(Pipeline& pipeline, const std::vector<Pipeline::Step>& steps, double
         for (const int array : call.writes)
             needed.erase(array);
         needed.insert(call.reads.begin(), call.reads.end());
+        call.live.assign(needed.begin(), needed.end());
     }
 }
 
@@ -72,19 +73,27 @@ const QString& Pipeline::nameOf(int memory) const
     return std::ranges::find(devices, memory, &Device::memory)->name;
 }
 
+int Pipeline::storageOf(int memory) const
+{
+    return std::ranges::find(devices, memory, &Device::memory)->usesHostArrays ? 0 : memory;
+}
+
 void Pipeline::assignMemories(const QStringList& hosts, bool areApart)
 {
     QStringList names;
     capacities.clear();
     for (Device& device : devices) {
-        const bool shares = hosts.contains(device.name) && !areApart;
-        const QString name = !device.memoryName.isEmpty() ? device.memoryName : shares ? hosts.first() : device.name;
+        device.usesHostArrays = hosts.contains(device.name) && hosts.contains(devices.front().name)
+            && device.memoryName.isEmpty() && !areApart;
+        const QString name = device.memoryName.isEmpty() ? device.name : device.memoryName;
         if (!names.contains(name)) {
             names << name;
             capacities.push_back(never);
         }
         device.memory = static_cast<int>(names.indexOf(name));
-        device.processor = hosts.contains(device.name) && device.memoryName.isEmpty() ? -1 : device.memory;
+        device.processor = hosts.contains(device.name) && device.memoryName.isEmpty()
+            ? -1
+            : static_cast<int>(&device - devices.data());
         capacities[device.memory] = std::min(capacities[device.memory], device.memoryBytes);
     }
     for (Array& array : arrays) {
@@ -129,6 +138,9 @@ void Pipeline::complete()
         }
         starting[devices[array.start].memory] += array.bytes;
         all += array.bytes;
+        if (array.bytes == 0 && std::ranges::min(capacities) < never && !hasKernels())
+            notes << Text::tr("The array %1 has no \"bytes\", so it takes no room in a memory that has a limit.")
+                         .arg(array.name);
         if (std::ranges::any_of(array.copySeconds,
                                 [](const std::vector<double>& row) { return std::ranges::max(row) == never; }))
             throw InputError(

@@ -24,7 +24,8 @@ struct Pipeline
         double memoryBytes = never;
         double linkBytesPerSecond = 0;
         int memory = 0;
-        int processor = 0; ///< devices with the same one cannot work at once
+        int processor = 0;           ///< devices with the same one cannot work at once
+        bool usesHostArrays = false; ///< its memory is only its cores' caches, so a copy is priced and never made
     };
 
     struct Array
@@ -59,6 +60,7 @@ struct Pipeline
         std::vector<Implementation> implementations = {}; ///< those that no condition or pin rules out
         std::vector<double> seconds = {};                 ///< by device, of its cheapest there; `never` without one
         std::vector<int> spent = {};                      ///< arrays whose contents nothing needs after it
+        std::vector<int> live = {};                       ///< those whose contents it or a later call needs, sorted
         double turns = 0;                                 ///< how often it is made
 
         const Implementation& on(int device) const;
@@ -83,7 +85,9 @@ struct Pipeline
     bool hasKernels() const;
     /// The name of a memory's first device.
     const QString& nameOf(int memory) const;
-    /// Gives devices their memories. Those in `hosts` share one unless they name another, or `areApart`.
+    /// The memory in which a run keeps that one's arrays.
+    int storageOf(int memory) const;
+    /// Gives devices their memories. Those in `hosts` use the host's arrays unless they name a memory, or `areApart`.
     void assignMemories(const QStringList& hosts, bool areApart);
     /// Once every implementation has a cost. Throws InputError, naming the step, for a call that fits no device.
     void complete();

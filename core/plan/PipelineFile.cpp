@@ -73,8 +73,8 @@ private:
         std::ranges::transform(values, std::back_inserter(names), &Config::value_type::first);
         try {
             return Expression(text, names).valueFor(values);
-        } catch (const InputError& error) {
-            reject(error.message());
+        } catch (const ExpressionError& error) {
+            reject(Text::tr("in \"%1\": %2").arg(text, error.problem));
         }
     }
 
@@ -115,7 +115,10 @@ private:
             if (!json.contains(name))
                 reject(Text::tr("there is no parameter \"%1\". %2").arg(name, suggestName(name, json.keys())));
             const std::optional<double> number = parseNumber(text);
-            m_parameters[name] = number ? Value(*number) : Value(text);
+            const qsizetype truth = QStringList{"false", "true"}.indexOf(text.toLower());
+            if (!number && truth < 0 && m_parameters[name].isNumber())
+                reject(Text::tr("%1 takes a number, not \"%2\"").arg(name, text));
+            m_parameters[name] = number ? Value(*number) : truth >= 0 ? Value(static_cast<double>(truth)) : Value(text);
         }
     }
 
@@ -152,7 +155,8 @@ private:
             {name, json.contains("bytes") ? amount(json["bytes"], "bytes") : 0,
              json.contains("transfer_s") ? std::optional(amount(json["transfer_s"], "transfer_s")) : std::nullopt,
              json.contains("start") ? device(json["start"]) : 0,
-             json["end"].isString() ? std::optional(device(json["end"])) : std::nullopt, json["show"].toBool()});
+             !json["end"].isNull() && json.contains("end") ? std::optional(device(json["end"])) : std::nullopt,
+             json["show"].toBool()});
     }
 
     /// A word is taken as it is, unless it is a parameter.
@@ -200,9 +204,13 @@ private:
             const Pipeline::Implementation made{
                 device(name), each["name"].toString(), valuesOf(objectAt(each, "config")),
                 each.contains("cost_s") ? std::optional(costOf(each["cost_s"], name)) : std::nullopt};
-            const bool holds = each["when"].isString() ? evaluated(each["when"].toString(), call.sizes) != Value(0)
-                                                       : each["when"].toBool(true);
-            if (holds && (!pin.isString() || device(pin) == made.device))
+            const QJsonValue when = each.contains("when") ? each["when"] : true;
+            const Value truth = when.isString() ? evaluated(when.toString(), call.sizes)
+                : when.isBool()                 ? Value(when.toBool() ? 1 : 0)
+                                                : Value(amount(when, "when"));
+            if (!truth.isNumber())
+                reject(Text::tr("its condition gives the word \"%1\", and neither true nor false").arg(truth.text()));
+            if (truth.number() != 0 && (pin.isUndefined() || pin.isNull() || device(pin) == made.device))
                 call.implementations.push_back(made);
         }
     }
@@ -216,6 +224,9 @@ private:
         m_callNames << call.name;
         m_place = Text::tr("The step \"%1\"").arg(call.name);
         allowOnly(json, "name kernel sizes arrays reads writes cost_s implementations divisible pin");
+        if (call.kernel.isEmpty() ? json.contains("arrays") : json.contains("reads") || json.contains("writes"))
+            reject(Text::tr(
+                "a kernel's arrays go in \"arrays\", and those of any other step in \"reads\" and \"writes\""));
         call.sizes = valuesOf(objectAt(json, "sizes"));
         call.divisibleBy = json["divisible"].toBool() ? "n" : json["divisible"].toString();
         const QJsonObject operands = objectAt(json, "arrays");

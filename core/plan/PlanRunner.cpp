@@ -44,8 +44,10 @@ public:
     {
         QJsonArray program;
         for (std::size_t i = 0; i < schedule.size();) {
-            for (const Move& move : schedule[i].moves)
-                program.append(QJsonObject{{"copy", move.array}, {"from", move.from}, {"to", move.to}});
+            for (const Move& move : schedule[i].moves) {
+                if (const int from = m_pipeline->storageOf(move.from), to = m_pipeline->storageOf(move.to); from != to)
+                    program.append(QJsonObject{{"copy", move.array}, {"from", from}, {"to", to}});
+            }
             if (!schedule[i].body.empty())
                 program.append(QJsonObject{{"repeat", schedule[i].count}, {"steps", programOf(schedule[i].body)}});
             std::map<int, QJsonArray> lanes;
@@ -82,6 +84,8 @@ public:
     }
 
 private:
+    int storageOf(int device) const { return m_pipeline->storageOf(m_pipeline->devices[device].memory); }
+
     QJsonObject bind(int index, int device, Config config, double first, double whole)
     {
         const Pipeline::Call& call = m_pipeline->calls[index];
@@ -93,7 +97,7 @@ private:
         const QJsonObject json{{"kernel", call.kernel},
                                {"config", toJson(config)},
                                {"device", m_pipeline->devices[device].name},
-                               {"memory", m_pipeline->devices[device].memory},
+                               {"memory", storageOf(device)},
                                {"operands", operands}};
         const auto known = std::ranges::find(std::as_const(m_bound), json) - m_bound.cbegin();
         if (known == std::ssize(m_bound)) {
@@ -122,8 +126,8 @@ private:
         add(turn.helper, kept, whole - kept);
         for (const int array : call.writes) {
             gathering.append(QJsonObject{{"copy", array},
-                                         {"from", m_pipeline->devices[turn.helper].memory},
-                                         {"to", m_pipeline->devices[turn.device].memory},
+                                         {"from", storageOf(turn.helper)},
+                                         {"to", storageOf(turn.device)},
                                          {"offset", m_pipeline->arrays[array].bytes / whole * kept}});
         }
     }
@@ -140,23 +144,27 @@ void timeCopies(Pipeline& pipeline, const std::vector<int>& devices, const Catal
     std::map<int, QString> memories;
     for (const int device : devices)
         memories.try_emplace(pipeline.devices[device].memory, pipeline.devices[device].name);
-    std::set<double> sizes;
-    for (const Pipeline::Array& array : pipeline.arrays) {
-        if (!array.transferSeconds)
-            sizes.insert(array.bytes);
-    }
     constexpr double patienceSeconds = 120;
-    for (const auto& [from, source] : sizes.empty() ? std::map<int, QString>() : memories) {
+    constexpr double cachedBytes = 1 << 20;
+    for (const auto& [from, source] : memories) {
         for (const auto& [to, target] : memories) {
-            if (from == to || (!catalog.device(source).device.isHost && !catalog.device(target).device.isHost))
+            // From one set of cores to another, only what their caches hold has to move.
+            const double mostBytes = pipeline.storageOf(from) == pipeline.storageOf(to) ? cachedBytes : Pipeline::never;
+            std::set<double> sizes;
+            for (const Pipeline::Array& array : pipeline.arrays) {
+                if (!array.transferSeconds)
+                    sizes.insert(std::min(array.bytes, mostBytes));
+            }
+            if (from == to || sizes.empty()
+                || (!catalog.device(source).device.isHost && !catalog.device(target).device.isHost))
                 continue;
-            const std::vector<double> seconds = numbersOf(
-                ask({source, target}, {{"op", "copies"}, {"from", source}, {"to", target}, {"bytes", jsonArray(sizes)}},
-                    catalog, patienceSeconds, control)
-                    .value("seconds"));
+            const QJsonObject request{{"op", "copies"}, {"from", source}, {"to", target}, {"bytes", jsonArray(sizes)}};
+            const std::vector<double> seconds =
+                numbersOf(ask({source, target}, request, catalog, patienceSeconds, control).value("seconds"));
             for (Pipeline::Array& array : pipeline.arrays) {
                 if (!array.transferSeconds)
-                    array.copySeconds[from][to] = seconds.at(std::distance(sizes.begin(), sizes.find(array.bytes)));
+                    array.copySeconds[from][to] =
+                        seconds.at(std::distance(sizes.begin(), sizes.find(std::min(array.bytes, mostBytes))));
             }
         }
     }
@@ -181,23 +189,24 @@ QString whyNotRunnable(const Pipeline& pipeline, const Catalog& catalog)
     return std::ranges::any_of(pipeline.arrays,
                                [](const Pipeline::Array& array) { return array.end && array.bytes > 0; })
         ? QString()
-        : Text::tr("No array has an \"end\", so a run would have no result to verify");
+        : Text::tr("No array of a kernel has an \"end\", so a run would have no result to verify");
 }
 
-std::vector<PlanRun> runSchedules(const Pipeline& pipeline, const std::vector<Schedule>& schedules,
-                                  const Catalog& catalog, double timeoutSeconds, const Control& control)
+namespace {
+
+QJsonValue askToRun(const Pipeline& pipeline, Bindings& bindings, const std::vector<Schedule>& schedules,
+                    bool timesCalls, const Catalog& catalog, double timeoutSeconds, const Control& control)
 {
     if (const QString why = whyNotRunnable(pipeline, catalog); !why.isEmpty())
         throw InputError(why);
-    Bindings bindings(pipeline);
     const QJsonArray reference = bindings.referenceOf(pipeline.steps);
     const QJsonArray programs =
         jsonArray(schedules, [&](const Schedule& schedule) { return bindings.programOf(schedule); });
     const auto array = [&](const Pipeline::Array& each) {
         return QJsonObject{{"name", each.name},
                            {"bytes", each.bytes},
-                           {"start", pipeline.devices[each.start].memory},
-                           {"end", each.end ? pipeline.devices[*each.end].memory : -1},
+                           {"start", pipeline.storageOf(pipeline.devices[each.start].memory)},
+                           {"end", each.end ? pipeline.storageOf(pipeline.devices[*each.end].memory) : -1},
                            {"show", each.isShown}};
     };
     QStringList memories;
@@ -207,12 +216,43 @@ std::vector<PlanRun> runSchedules(const Pipeline& pipeline, const std::vector<Sc
     std::ranges::transform(pipeline.devices, std::back_inserter(devices), &Pipeline::Device::name);
     const QJsonObject request{
         {"op", "pipeline"},         {"memories", jsonArray(memories)}, {"arrays", jsonArray(pipeline.arrays, array)},
-        {"calls", bindings.json()}, {"reference", reference},          {"programs", programs}};
-    return fromJsonArray(
-        ask(devices, request, catalog, timeoutSeconds, control).value("runs"), [](const QJsonValue& answer) {
-            const Outcome outcome = outcomeFromAnswer(answer, {});
-            return PlanRun{outcome.status, outcome.message, outcome.seconds[Cost::Kernel], outcome.slice};
-        });
+        {"calls", bindings.json()}, {"reference", reference},          {"programs", programs},
+        {"time_calls", timesCalls}};
+    return ask(devices, request, catalog, timeoutSeconds, control);
+}
+
+} // namespace
+
+std::vector<TimedCall> timeCallsInPlace(const Pipeline& pipeline, const std::vector<Schedule>& schedules,
+                                        const Catalog& catalog, const Control& control)
+{
+    constexpr double patienceSeconds = 3600;
+    Bindings bindings(pipeline);
+    const QJsonValue answer = askToRun(pipeline, bindings, schedules, true, catalog, patienceSeconds, control);
+    if (std::ranges::count(
+            fromJsonArray(answer["runs"], [](const QJsonValue& run) { return run["status"].toString(); }), "ok")
+        != std::ssize(schedules))
+        return {};
+    std::vector<TimedCall> timed;
+    for (qsizetype i = 0; i < bindings.json().size(); ++i) {
+        const QJsonValue call = bindings.json()[i];
+        if (std::vector<double> seconds = numbersOf(answer["call_s"][i]); !seconds.empty())
+            timed.push_back({call["kernel"].toString(), call["device"].toString(),
+                             configFromJson(call["config"].toObject()), std::move(seconds)});
+    }
+    return timed;
+}
+
+std::vector<PlanRun> runSchedules(const Pipeline& pipeline, const std::vector<Schedule>& schedules,
+                                  const Catalog& catalog, double timeoutSeconds, const Control& control)
+{
+    Bindings bindings(pipeline);
+    return fromJsonArray(askToRun(pipeline, bindings, schedules, false, catalog, timeoutSeconds, control)["runs"],
+                         [](const QJsonValue& answer) {
+                             const Outcome outcome = outcomeFromAnswer(answer, {});
+                             return PlanRun{outcome.status, outcome.message, outcome.seconds[Cost::Kernel],
+                                            outcome.slice};
+                         });
 }
 
 void runPlans(const Pipeline& pipeline, Plans& plans, const Catalog& catalog, double timeoutSeconds,

@@ -17,6 +17,18 @@ QString whyNotRunnable(const Pipeline& pipeline, const Catalog& catalog);
 std::vector<PlanRun> runSchedules(const Pipeline& pipeline, const std::vector<Schedule>& schedules,
                                   const Catalog& catalog, double timeoutSeconds, const Control& control);
 
+struct TimedCall
+{
+    QString kernel;
+    QString device;
+    Config config;
+    std::vector<double> seconds; ///< its mean in each run
+};
+
+/// The calls of those schedules, each with the caches as the others leave them. Empty if a result is wrong.
+std::vector<TimedCall> timeCallsInPlace(const Pipeline& pipeline, const std::vector<Schedule>& schedules,
+                                        const Catalog& catalog, const Control& control);
+
 /// Gives each plan its run. Plans that are the same share one.
 void runPlans(const Pipeline& pipeline, Plans& plans, const Catalog& catalog, double timeoutSeconds,
               const Control& control);

@@ -81,20 +81,21 @@ void weigh(const Pipeline& pipeline, std::vector<Plan*> plans, std::size_t compe
             const Pipeline::Call& call = pipeline.calls[index];
             for (int device = 0; std::cmp_less(device, call.seconds.size()); ++device) {
                 const Estimate cost = call.seconds[device] < Pipeline::never ? *call.on(device).cost : Estimate();
-                if (cost.lowSeconds == cost.highSeconds || cost.seconds == 0)
+                if (cost.lowSeconds == cost.highSeconds)
                     continue;
                 const double error =
                     errors
                         .try_emplace({call.kernel.isEmpty() ? call.name : call.kernel, device}, normal(random) / ninety)
                         .first->second;
-                const double change = cost.seconds
-                    * (std::pow((error < 0 ? cost.lowSeconds : cost.highSeconds) / cost.seconds, std::abs(error)) - 1);
+                const double end = error < 0 ? cost.lowSeconds : cost.highSeconds;
+                const double change = cost.seconds > 0
+                    ? cost.seconds * (std::pow(end / cost.seconds, std::abs(error)) - 1)
+                    : end * std::abs(error);
                 for (std::size_t i = 0; i < plans.size(); ++i) {
                     const Totals& of = plans[i]->totals;
                     const double working = std::accumulate(of.busySeconds.begin(), of.busySeconds.end(), 0.0);
-                    seconds[i] += working > 0
-                        ? change * of.turns[index][device] * (of.seconds - of.copySeconds) / working
-                        : 0; // less, where calls overlap
+                    seconds[i] += change * of.turns[index][device]
+                        * (working > 0 ? (of.seconds - of.copySeconds) / working : 1); // less, where calls overlap
                 }
             }
         }

@@ -39,6 +39,8 @@ double makeRoom(const Pipeline& pipeline, const Pipeline::Call& call, int memory
     for (int index = 0; std::cmp_less(index, residence.size()); ++index) {
         const Pipeline::Array& array = pipeline.arrays[index];
         const bool isNeeded = std::ranges::binary_search(needed, index);
+        if (!std::ranges::binary_search(call.live, index)) // as when the repeat that read it has ended
+            residence[index] = 0;
         const bool isThere = (residence[index] & bitOf(memory)) != 0;
         bytes += isNeeded || isThere ? array.bytes : 0;
         if (isThere && !isNeeded && array.bytes > 0)

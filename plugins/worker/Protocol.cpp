@@ -141,10 +141,12 @@ Json runPipeline(const Json& line, const Kernels& kernels, const Stage::Devices&
     for (const Json& each : line.at("programs"))
         programs.push_back(orderOf(each));
     Json runs = Json::array();
-    for (const Measurement& each :
-         Stage(devices, line.at("memories"), arrays, calls).run(orderOf(line.at("reference")), programs, now))
+    Stage stage(devices, line.at("memories"), arrays, calls);
+    if (line.value("time_calls", false))
+        stage.timeCalls(now);
+    for (const Measurement& each : stage.run(orderOf(line.at("reference")), programs, now))
         runs.push_back(describeMeasurement(each));
-    return {{"status", "ok"}, {"runs", runs}};
+    return {{"status", "ok"}, {"runs", runs}, {"call_s", stage.callSeconds()}};
 }
 
 Json describeDevice(const std::string& id, const OpenDevice& opened)

@@ -20,7 +20,7 @@ void copy(Device& from, Device& to, const char* source, char* target, std::size_
         from.download(target, source, bytes);
     else if (to.hasOwnMemory())
         to.upload(target, source, bytes);
-    else
+    else if (target != source)
         std::memcpy(target, source, bytes);
 }
 
@@ -29,8 +29,12 @@ template <class T>
 std::string differenceOf(const T* found, const T* right, std::size_t count)
 {
     double largest = 0;
-    for (std::size_t i = 0; i < count; ++i)
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!std::isfinite(static_cast<double>(right[i])))
+            throw std::runtime_error(
+                "the pipeline's result is not finite even on one device, so no plan can be verified");
         largest = std::max(largest, std::abs(static_cast<double>(right[i])));
+    }
     const double allowed = std::sqrt(static_cast<double>(std::numeric_limits<T>::epsilon())) * largest;
     for (std::size_t i = 0; i < count; ++i) {
         if (!(std::abs(static_cast<double>(found[i]) - static_cast<double>(right[i])) <= allowed))
@@ -139,10 +143,18 @@ void Stage::follow(const Order& order)
         Bound& call = m_calls.at(order.index);
         if (!std::exchange(call.isPrepared, true))
             call.instance.prepare();
+        const double start = m_callClock ? m_callClock() : 0;
         call.instance.pack();
         call.instance.call();
         call.instance.unpack();
-        return m_spoilsStale ? spoilStale(call) : void();
+        if (m_callClock && m_round > 0) {
+            if (m_memories[call.memory]->hasOwnMemory())
+                fence();
+            const double seconds = m_callClock() - start;
+            call.secondsAndTimes[m_round].first += seconds;
+            ++call.secondsAndTimes[m_round].second;
+        }
+        return m_round == 0 ? spoilStale(call) : void();
     }
     case Order::Kind::Copy:
         return copy(*m_memories.at(order.from), *m_memories.at(order.to),
@@ -211,16 +223,27 @@ std::vector<Measurement> Stage::run(const Order& reference, const std::vector<Or
     for (int round = 0; round <= fewestRounds || (round <= mostRounds && now() - began < samplingSeconds); ++round) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
             reset(false);
-            m_spoilsStale = round == 0;
+            m_round = round;
             const double start = now();
             follow(programs[i]);
             fence();
-            if (round > 0) // the first prepares the kernels, and spoils
+            if (round > 0)
                 measurements[i].kernelSeconds.push_back(now() - start);
             judge(measurements[i]);
         }
     }
     return measurements;
+}
+
+std::vector<std::vector<double>> Stage::callSeconds() const
+{
+    std::vector<std::vector<double>> all;
+    for (const Bound& call : m_calls) {
+        all.emplace_back();
+        for (const auto& [round, sums] : call.secondsAndTimes)
+            all.back().push_back(sums.first / sums.second);
+    }
+    return all;
 }
 
 double timeCopy(Device& from, Device& to, std::size_t bytes, const Clock& now)

@@ -56,6 +56,10 @@ public:
 
     /// The reference works in the first memory alone. The programs run in turn, and each result is held to its.
     std::vector<Measurement> run(const Order& reference, const std::vector<Order>& programs, const Clock& now);
+    /// From now on each call is timed by itself too, which fences it.
+    void timeCalls(Clock now) { m_callClock = std::move(now); }
+    /// For each call, its mean in each round of runs.
+    std::vector<std::vector<double>> callSeconds() const;
 
 private:
     struct Bound
@@ -64,6 +68,7 @@ private:
         std::size_t memory;
         std::vector<std::pair<Part, std::size_t>> writes; ///< with their bytes
         bool isPrepared = false;
+        std::map<int, std::pair<double, double>> secondsAndTimes = {}; ///< by round
     };
 
     char* buffer(std::size_t memory, std::size_t array);
@@ -82,7 +87,8 @@ private:
     std::vector<std::optional<BreakevenOperand>> m_layouts;
     std::vector<std::vector<char>> m_right;
     std::vector<Bound> m_calls;
-    bool m_spoilsStale = false;
+    int m_round = -1; ///< the reference; then 0, which prepares the kernels and spoils what is stale
+    Clock m_callClock;
 };
 
 /// The median seconds of a copy between two devices' memories, of which one is the host's.

@@ -16,9 +16,17 @@ MOST_ERROR = 0.15
 def errors_of(build: Path, example: str) -> dict[str, float]:
     errors = {}
     with tempfile.TemporaryDirectory() as folder:
-        words = [str(build / "bin/breakeven"), "plan", str(EXAMPLES / f"{example}.json"), "--project", f"{folder}/costs"]
+        words = [
+            str(build / "bin/breakeven"),
+            "plan",
+            str(EXAMPLES / f"{example}.json"),
+            "--project",
+            f"{folder}/costs",
+        ]
         for memories, option in (("shared", "--measure"), ("separate", "--separate-memories")):
-            report = json.loads(subprocess.run([*words, option, "--run", "--json"], check=True, capture_output=True).stdout)
+            report = json.loads(
+                subprocess.run([*words, option, "--run", "--json"], check=True, capture_output=True).stdout
+            )
             for name, plan in report["plans"].items():
                 errors[f"{memories} {name}"] = plan["measured_s"] / plan["predicted_s"] - 1
     return errors

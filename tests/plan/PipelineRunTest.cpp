@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 using namespace breakeven;
 using namespace breakeven::test;
 
@@ -62,7 +64,7 @@ private slots:
 
     void bothExamplesRunUnderEveryPlan()
     {
-        for (const char* line : {"solver.json --set steps=20", "migration.json --set n=64"}) {
+        for (const char* line : {"solver.json --set steps=20", "migration.json"}) {
             const QJsonObject report =
                 m_program.must(QString("plan %1 --project costs --measure --separate-memories --run").arg(line)).json;
             QCOMPARE(report["basis"], QJsonArray{"measured"});
@@ -118,17 +120,21 @@ private slots:
 
     void migrationImagesTheLayersWhereTheyAre()
     {
-        const Pipeline pipeline = example("migration.json", {{"n", "64"}});
+        const Pipeline pipeline = example("migration.json", {});
         const Slice image = runOf(pipeline, unfold(pipeline, bulkDevices(pipeline))).slice;
-        const auto depthOf = [&](int sign) {
-            std::vector<int> sums(image.height);
-            for (qsizetype i = 0; i < image.levels.size(); ++i)
-                sums[i / image.width] += sign * static_cast<signed char>(image.levels[i]);
-            return static_cast<double>(std::ranges::max_element(sums) - sums.begin()) / image.height;
-        };
-        // The speed rises at the first and falls at the second, which a uniform guess puts a little too high.
-        VERIFY_NEAR(depthOf(1), 0.42, 0.03);
-        VERIFY_NEAR(depthOf(-1), 0.67, 0.03);
+        QCOMPARE(image.width, 128);
+        for (int x = 0; x < image.width; ++x) {
+            const auto strongest = [&](int first, int end, int sign) {
+                const auto level = [&](int z) {
+                    return sign * static_cast<signed char>(image.levels[z * image.width + x]);
+                };
+                return std::ranges::max(std::views::iota(first, end), {}, level) / static_cast<double>(image.height);
+            };
+            // The speed rises at the first, and falls at the second, which a uniform guess puts a little too high.
+            const double angle = 2 * M_PI * x / image.width;
+            VERIFY_NEAR(strongest(0, image.height * 11 / 20, 1), 0.42 + 0.03 * std::sin(angle), 0.04);
+            VERIFY_NEAR(strongest(image.height * 11 / 20, image.height, -1), 0.67 + 0.02 * std::cos(2 * angle), 0.04);
+        }
     }
 
     void theManualsProgramBuildsAgainstTheInstalledHeader()

@@ -216,6 +216,17 @@ private slots:
                         "The step \"a\" fits no device");
     }
 
+    void anArrayThatOnlyARepeatNeededIsNotSavedAfterIt()
+    {
+        QCOMPARE(
+            plansOf(
+                R"({"devices": ["cpu", {"name": "gpu", "memory_bytes": 8}], "arrays": {"u": {"bytes": 8, "transfer_s": 10}, "v": {"bytes": 8, "transfer_s": 10}},
+            "steps": [{"repeat": 2, "steps": [{"reads": ["u"], "writes": ["u"], "cost_s": {"gpu": 1}}]}, {"writes": ["v"], "cost_s": {"gpu": 1}}]})")
+                .optimal()
+                .totals.seconds,
+            13.0);
+    }
+
     void aConditionRulesAnImplementationOut()
     {
         const QByteArray text = R"({"parameters": {"n": 100}, "devices": ["cpu", "gpu"], "steps": [{"implementations": [
@@ -256,6 +267,9 @@ private slots:
                  {R"("cpu": 3, "gpu": 1)", "", "The step \"update\" has no device"},
                  {"writes", "write", "The step \"update\": there is no key \"write\""},
                  {"100", "2.5", "whole numbers"},
+                 {R"("end": "cpu")", R"("end": true)", "no device \"true\""},
+                 {R"("reads")", R"("pin": ["cpu"], "reads")", "there is no device"},
+                 {R"("reads")", R"("arrays": {}, "reads")", "any other step in \"reads\""},
                  {R"("transfer_s": 10, )", "", "The array \"u\" needs \"transfer_s\""},
                  {"]}]}", "]}\n}", "not JSON, on line 2"}})
             VERIFY_CONTAINS(errorOf([&, from = from, to = to] { plansOf(oneLoop().replace(from, to)); }), message);
