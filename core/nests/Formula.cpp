@@ -133,7 +133,7 @@ Formula::Formula(double number)
 
 Formula Formula::symbol(int index)
 {
-    return sumOf({{{{Form::Symbol, index}}, 1}});
+    return sumOf({{{{Form::Symbol, index, {}}}, 1}});
 }
 
 Formula Formula::of(const Factor& factor)

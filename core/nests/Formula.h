@@ -28,7 +28,7 @@ struct Factor
 
     Kind kind;
     int symbol = -1;
-    std::vector<Formula> operands = {};
+    std::vector<Formula> operands;
 
     bool mentions(const std::function<bool(int)>& isWanted) const;
     double at(const std::vector<double>& values) const;
@@ -63,7 +63,7 @@ public:
     Formula with(const Factor& factor, const Formula& replacement) const;
     Formula with(int index, const Formula& replacement) const
     {
-        return with({Factor::Kind::Symbol, index}, replacement);
+        return with({Factor::Kind::Symbol, index, {}}, replacement);
     }
     /// NaN if it needs a value that is NaN.
     double at(const std::vector<double>& values) const;

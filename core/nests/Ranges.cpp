@@ -239,7 +239,7 @@ std::optional<Formula> Ranges::eliminate(const Formula& formula, Known known, En
     if (!loop.range)
         return eliminate(formula, known, end, depth);
     const auto [low, high] = narrowed(loop, known);
-    const Span slope = slopeOf(formula, {Symbol, loop.counter});
+    const Span slope = slopeOf(formula, {Symbol, loop.counter, {}});
     if (slope.low < 0 && slope.high > 0)
         return std::nullopt;
     return eliminate(formula.with(loop.counter, (slope.low >= 0) == (end == End::High) ? high : low), known, end,

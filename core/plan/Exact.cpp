@@ -89,8 +89,8 @@ private:
     Frontier afterCall(int call, const Frontier& frontier)
     {
         const std::vector<double>& seconds = m_pipeline->calls[call].seconds;
-        spend(static_cast<double>(frontier.size() * seconds.size() * (1 + m_pipeline->arrays.size() / 16)
-                                  * (m_canPrune ? 1 : 2)));
+        const std::size_t each = (1 + m_pipeline->arrays.size() / 16) * (m_canPrune ? 1 : 2);
+        spend(static_cast<double>(frontier.size() * seconds.size() * each));
         Frontier next(2 * frontier.size());
         for (const auto& [residence, way] : frontier) {
             for (int device = 0; std::cmp_less(device, seconds.size()); ++device) {

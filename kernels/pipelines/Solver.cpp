@@ -13,6 +13,7 @@ void forEachPlace(const char* label, int count, const Body& body)
         const int threads = Space().concurrency();
         const int each = piecesIn(count, threads);
         Kokkos::parallel_for(label, Kokkos::RangePolicy<Space>(0, threads), [=](int thread) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): or a store might alias its captures
             const Body own = body;
             const int end = smaller(count, (thread + 1) * each);
             BREAKEVEN_INDEPENDENT

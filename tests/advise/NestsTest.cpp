@@ -16,6 +16,7 @@ constexpr int len = 101;
 constexpr int n = 23;
 constexpr int m = 11;
 constexpr const char* nestsPath = SOURCE_ROOT "/tests/advise/nests.c";
+constexpr const char* driverPath = SOURCE_ROOT "/tests/advise/driver.c";
 
 const QStringList& offloading()
 {
@@ -68,8 +69,7 @@ class NestsTest : public QObject
             all += "X(" + name + ')';
         outputOf(compiler.split(' ')
                      + QString("-DLEN=%1 -DN=%2 -DM=%3 -DALL=%4 -w").arg(len).arg(n).arg(m).arg(all).split(' ')
-                     + QStringList{"-DNESTS=\"" + source + '"', SOURCE_ROOT "/tests/advise/driver.c", "-lm", "-o",
-                                   m_program / "driver"},
+                     + QStringList{"-DNESTS=\"" + source + '"', driverPath, "-lm", "-o", m_program / "driver"},
                  600, Control::none());
     }
 
