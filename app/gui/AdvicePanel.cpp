@@ -103,7 +103,7 @@ void AdvicePanel::presentQuestions(const Advice& advice)
     for (bool differ = std::exchange(m_asked, names) != names; differ && m_questions->rowCount() > 0;)
         m_questions->removeRow(0);
     for (int row = 0; row < names.size(); ++row) {
-        const QString name = names[row];
+        const QString& name = names[row];
         if (row == m_questions->rowCount()) {
             auto* made = new QLineEdit;
             made->setObjectName("answer_" + name);
