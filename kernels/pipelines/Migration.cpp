@@ -109,8 +109,9 @@ void wave(Kernel<Space>& k)
             parallelForEach<Space>(
                 "wave::surface", grid.width, isHost<Space> ? grid.width : 1, KOKKOS_LAMBDA(int x) {
                     const int tick = clock(0) + half;
-                    to(x, surface) += signal(times.at(tick + 1), x) - signal(times.at(tick), x);
-                    echo(times.at(tick), x) = to(x, surface);
+                    const int z = surface; // a view takes its indices by reference, and a GPU has no such constant
+                    to(x, z) += signal(times.at(tick + 1), x) - signal(times.at(tick), x);
+                    echo(times.at(tick), x) = to(x, z);
                 });
         }
         parallelForEach<Space>("wave::clock", 1, 1, KOKKOS_LAMBDA(int) { clock(0) = (clock(0) + 2) % times.steps; });

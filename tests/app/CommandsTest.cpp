@@ -26,9 +26,10 @@ private slots:
 
     void everyCommandHasHelp()
     {
-        for (const QString name : {"devices",  "kernels",      "run",     "sweep",   "best",    "train",  "predict",
-                                   "export",   "import",       "studies", "example", "offload", "replay", "calibrate",
-                                   "profiles", "build-worker", "bundle",  "cluster", "submit",  "jobs"})
+        for (const QString name :
+             {"devices", "kernels", "run",     "sweep",  "best",      "train",    "predict",      "export", "import",
+              "studies", "example", "offload", "replay", "calibrate", "profiles", "build-worker", "bundle", "cluster",
+              "submit",  "jobs",    "suite",   "matrix", "advise",    "advisor",  "plan"})
             VERIFY_CONTAINS(call(name + " --help").json["help"].toString(), "Usage: breakeven " + name);
     }
 
@@ -36,7 +37,10 @@ private slots:
     {
         const QJsonValue serial = call("devices").json["devices"].toArray().first();
         QVERIFY(serial["id"] == "serial" && serial["usable"] == true && serial["reason"].isNull());
-        const QJsonValue iso = call("kernels").json["kernels"].toArray().first();
+        QJsonValue named;
+        for (const QJsonValue kernel : call("kernels").json["kernels"].toArray())
+            named = kernel["name"] == "iso" ? kernel : named;
+        const QJsonValue iso = named;
         QCOMPARE(iso["dwarf"], "Structured grid");
         QCOMPARE(iso["knobs"][0]["values"],
                  (QJsonArray{"mdrange", "wavefront", "vector", "blocked", "omp", "omp_target", "team", "stream"}));
