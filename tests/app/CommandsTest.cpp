@@ -41,7 +41,7 @@ private slots:
         for (const QJsonValue kernel : call("kernels").json["kernels"].toArray())
             named = kernel["name"] == "iso" ? kernel : named;
         const QJsonValue iso = named;
-        QCOMPARE(iso["dwarf"], "Structured grid");
+        QCOMPARE(iso["dwarf"], "structured grids");
         QCOMPARE(iso["knobs"][0]["values"],
                  (QJsonArray{"mdrange", "wavefront", "vector", "blocked", "omp", "omp_target", "team", "stream"}));
         QCOMPARE(iso["sizes"][1]["default"], 128);
