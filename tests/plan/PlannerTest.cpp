@@ -218,19 +218,21 @@ private slots:
 
     void anArrayThatOnlyARepeatNeededIsNotSavedAfterIt()
     {
-        QCOMPARE(
-            plansOf(
-                R"({"devices": ["cpu", {"name": "gpu", "memory_bytes": 8}], "arrays": {"u": {"bytes": 8, "transfer_s": 10}, "v": {"bytes": 8, "transfer_s": 10}},
-            "steps": [{"repeat": 2, "steps": [{"reads": ["u"], "writes": ["u"], "cost_s": {"gpu": 1}}]}, {"writes": ["v"], "cost_s": {"gpu": 1}}]})")
-                .optimal()
-                .totals.seconds,
-            13.0);
+        QCOMPARE(plansOf(
+                     R"({"devices": ["cpu", {"name": "gpu", "memory_bytes": 8}],
+            "arrays": {"u": {"bytes": 8, "transfer_s": 10}, "v": {"bytes": 8, "transfer_s": 10}},
+            "steps": [{"repeat": 2, "steps": [{"reads": ["u"], "writes": ["u"], "cost_s": {"gpu": 1}}]},
+            {"writes": ["v"], "cost_s": {"gpu": 1}}]})")
+                     .optimal()
+                     .totals.seconds,
+                 13.0);
     }
 
     void aConditionRulesAnImplementationOut()
     {
         const QByteArray text = R"({"parameters": {"n": 100}, "devices": ["cpu", "gpu"], "steps": [{"implementations": [
-            {"device": "cpu", "cost_s": "n / 10"}, {"device": "gpu", "cost_s": 5}, {"device": "gpu", "cost_s": 1, "when": "n % 32 == 0"}]}]})";
+            {"device": "cpu", "cost_s": "n / 10"}, {"device": "gpu", "cost_s": 5},
+            {"device": "gpu", "cost_s": 1, "when": "n % 32 == 0"}]}]})";
         QCOMPARE(plansOf(text).optimal().totals.seconds, 5.0);
         QCOMPARE(plansOf(text, {{{"n", "128"}}}).optimal().totals.seconds, 1.0);
         QCOMPARE(plansOf(text, {{{"n", "20"}}}).optimal().totals.seconds, 2.0);
@@ -248,7 +250,8 @@ private slots:
     {
         const Plans apart = plansOf(
             R"({"devices": ["cpu", "gpu"], "arrays": {"u": {"transfer_s": 0}, "v": {"transfer_s": 0}}, "steps": [
-            {"writes": ["u"], "cost_s": {"cpu": 3, "gpu": 2}}, {"writes": ["v"], "cost_s": {"cpu": 5, "gpu": 2}}, {"reads": ["v"], "cost_s": {"cpu": 1}}]})");
+            {"writes": ["u"], "cost_s": {"cpu": 3, "gpu": 2}}, {"writes": ["v"], "cost_s": {"cpu": 5, "gpu": 2}},
+            {"reads": ["v"], "cost_s": {"cpu": 1}}]})");
         QCOMPARE(apart.optimal().totals.seconds, 5.0);
         QCOMPARE(apart.hybrid.totals.seconds, 4.0);
         const Plans split =
