@@ -18,6 +18,8 @@ if(BREAKEVEN_WERROR)
 endif()
 
 add_subdirectory(plugins)
+add_subdirectory(plugins/tracer)
+add_subdirectory(resources/traced)
 get_property(builtin_plugins GLOBAL PROPERTY BREAKEVEN_PLUGINS)
 # Reading Qt's headers takes longer than compiling most sources, so they are compiled and linted in batches.
 option(BREAKEVEN_UNITY "Compile the program's sources in batches" ON)
@@ -43,7 +45,7 @@ add_custom_target(worker-sources ALL DEPENDS sources.stamp)
 # All that a user needs, without the tests.
 add_custom_target(programs)
 add_dependencies(programs breakeven breakeven-gui breakeven-trainer breakeven-worker breakeven-batch breakeven-launcher
-    worker-sources ${builtin_plugins})
+    breakeven-tracer flame worker-sources ${builtin_plugins})
 if(TARGET breakeven-analyser)
     add_dependencies(programs breakeven-analyser)
 endif()

@@ -2,8 +2,9 @@ set(CMAKE_AUTOMOC ON)
 # The time here is spent inside Qt, so optimising harder would only lengthen the first start.
 string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-breakeven_library(common SOURCES AdviceFacts Application BestFacts DeviceFacts Examples MatrixFacts ModelFacts PlanFacts TrialFacts
-    PUBLIC breakeven_advise breakeven_plan breakeven_suite)
+breakeven_library(common SOURCES AdviceFacts Application BestFacts DeviceFacts Examples ForecastFacts MatrixFacts ModelFacts
+        PlanFacts TrialFacts
+    PUBLIC breakeven_advise breakeven_plan breakeven_suite breakeven_trace)
 target_compile_definitions(breakeven_common PRIVATE BREAKEVEN_VERSION="${PROJECT_VERSION}")
 set(resources "${Breakeven_SOURCE_DIR}/resources")
 file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/examples/*"
@@ -11,28 +12,24 @@ file(GLOB resource_files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resourc
 qt_add_resources(breakeven_common resources PREFIX / BASE "${resources}" FILES ${resource_files})
 
 breakeven_library(plots
-    SOURCES AccuracyPlot Axes ComparisonPlot ConvergencePlot DistributionPlot EvaluationPlots HeatmapPlot KnobPlot
+    SOURCES AccuracyPlot Axes ComparisonPlot ConvergencePlot DistributionPlot EvaluationPlots ForecastPlots HeatmapPlot KnobPlot
         OffloadPlot ParallelPlot ParameterScale ParetoPlot PartsPlot Plot PlotExport PlotTheme ReplayPlot RooflinePlot
         SamplesPlot ScalingPlot TimelinePlot TrainingPlot VariantsPlot WinnerPlot
-    PUBLIC breakeven_advise breakeven_plan breakeven_suite QCustomPlotQt6::QCustomPlotQt6 PRIVATE Qt6::Svg)
+    PUBLIC breakeven_common QCustomPlotQt6::QCustomPlotQt6 PRIVATE Qt6::Svg)
 target_compile_definitions(breakeven_plots PUBLIC QCUSTOMPLOT_USE_LIBRARY)
 
-add_executable(breakeven
-    cli/Advise.cpp cli/Best.cpp cli/Build.cpp cli/BuildWorker.cpp cli/Bundle.cpp cli/Calibrate.cpp cli/Cluster.cpp cli/Command.cpp
-    cli/Compare.cpp cli/Devices.cpp cli/Example.cpp cli/Export.cpp cli/Import.cpp cli/Jobs.cpp cli/Kernels.cpp
-    cli/Matrix.cpp cli/New.cpp cli/Offload.cpp cli/Plan.cpp cli/PlotOptions.cpp cli/Predict.cpp cli/Profiles.cpp cli/QuestionOptions.cpp
-    cli/RecipeOptions.cpp cli/Replay.cpp cli/Run.cpp cli/Studies.cpp cli/StudyReport.cpp cli/Suite.cpp
-    cli/Sweep.cpp cli/SweepOptions.cpp cli/Terminal.cpp cli/Train.cpp cli/main.cpp)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(breakeven ${commands})
 target_link_libraries(breakeven PRIVATE breakeven_common breakeven_plots)
 
 breakeven_library(gui
     SOURCES Actions AdvicePanel AdviseDialogs AdvisePage Banner BestPanel Chores CodeDialog CompareDialog Consultation
         DeviceDialogs DeviceEntries DevicesPage
-        ExportDialog Exporter FileField FormDialog Headline ImportDialog Inquiry Inspector MainWindow MatrixModel
+        ExportDialog Exporter FileField Forecasting ForecastPage FormDialog Headline ImportDialog Inquiry Inspector MainWindow MatrixModel
         MatrixPanel Menus ModelView NewStudyDialog OffloadView OwnCode ParameterChooser PipelineGraph Planning PlanPage
         PlotView PriorsButton
         QuestionBar QueueWatcher RecentProjects RemoteDialogs ReplayView RooflineView SetupForm SetupPanel SliceView
-        SourceView SpaceView StartPage StepDialog StudyList StudyView SuiteDialog SuitePage Sweeper SweepRelay Theme TrialFilter TrialModel
+        SourceView SpaceView StartPage StepDialog StudyList StudyView SuiteDialog SuitePage Sweeper SweepRelay Theme ToolPage TraceDialog TrialFilter TrialModel
         TrialsPanel WhatIfForm Widgets Workspace
     PUBLIC breakeven_common breakeven_plots)
 

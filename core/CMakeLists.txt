@@ -1,7 +1,8 @@
 # One library a folder. Each names what it may import, and tests/ArchitectureTest holds the include lines to that.
 breakeven_library(base SOURCES Affinity Child Digest Files Statistics Wording PUBLIC Qt6::Core)
 breakeven_library(space SOURCES Expression ExpressionParser Footprints KnobSpace Space Value PUBLIC breakeven_base)
-breakeven_library(study SOURCES Accuracy Objective OffloadCost Ranking Recipe RecipeFields Setup Study Trial Variants
+breakeven_library(study SOURCES Accuracy Objective OffloadCost Ranking Recipe RecipeFields Setup Study Trace Trial
+        Variants
     PUBLIC breakeven_space)
 breakeven_library(run SOURCES Calibrate Catalog Gpus Protocol Runner Worker WorkerBuilds WorkerRunner
     PUBLIC breakeven_study)
@@ -9,7 +10,7 @@ breakeven_library(search SOURCES Borrowing Convergence Covariance GaussianSearch
     PUBLIC breakeven_run PRIVATE Eigen3::Eigen)
 breakeven_library(model SOURCES Baselines CrossValidation Encoding Ensemble Evaluation Learner Model Trainer WorkLaw
     PUBLIC breakeven_study PRIVATE Eigen3::Eigen)
-breakeven_library(store SOURCES Imported Project Rows Schema PUBLIC breakeven_model PRIVATE SQLiteCpp SQLite::SQLite3)
+breakeven_library(store SOURCES Imported Project Rows Schema Traces PUBLIC breakeven_model PRIVATE SQLiteCpp SQLite::SQLite3)
 breakeven_library(formats SOURCES Columns CppText Header Import Npy Predictions SetupFile Source T1 Table TableImport Trials
         Tuned TunerExport TunerResults ValueList
     PUBLIC breakeven_model breakeven_run PRIVATE nlohmann_json::nlohmann_json xtensor ZLIB::ZLIB ${BREAKEVEN_CSV_LIBRARY})
@@ -32,6 +33,11 @@ breakeven_library(advise SOURCES AdviceFormats Advisor Generator Harness LoopMod
     PUBLIC breakeven_nests PRIVATE Eigen3::Eigen)
 breakeven_library(plan SOURCES Bound Costing Exact Heuristics Pipeline PipelineFile PlanFormats PlanRunner Plans Schedule
     PUBLIC breakeven_sweep PRIVATE Eigen3::Eigen)
+breakeven_library(trace SOURCES Composition Evidence Forecast ForecastJson Gains Lasso Law LawFitter Process Ranks Regression
+        Skeleton Terms Tracer Tracing
+    PUBLIC breakeven_own PRIVATE Eigen3::Eigen)
+set(skeleton "${Breakeven_SOURCE_DIR}/resources/skeleton")
+qt_add_resources(breakeven_trace skeleton PREFIX /skeleton BASE "${skeleton}" FILES ${skeleton}/Churn.h ${skeleton}/skeleton.cpp.in)
 set(harness "${Breakeven_SOURCE_DIR}/resources/advise/harness")
 qt_add_resources(breakeven_advise harness PREFIX / BASE "${Breakeven_SOURCE_DIR}/resources" FILES ${harness}.c ${harness}.h)
 add_subdirectory(nests/analyser)

@@ -28,6 +28,8 @@ public:
 
     const Control& control() const { return *m_control; }
     QString word(int index) const { return m_parser->positionalArguments().at(index); }
+    /// What follows the one word of a command that takes another.
+    QStringList command() const { return m_parser->positionalArguments().mid(1); }
     bool has(const QString& option) const { return m_parser->isSet(option); }
     QString text(const QString& option) const { return m_parser->value(option); }
     QString required(const QString& option) const;
@@ -63,6 +65,7 @@ struct Command
     QStringList words; ///< the positional arguments, all required
     QList<QCommandLineOption> options;
     Report (*run)(const Arguments&);
+    bool takesCommand = false; ///< after --
 };
 
 Command adviseCommand();
@@ -77,6 +80,7 @@ Command compareCommand();
 Command devicesCommand();
 Command exampleCommand();
 Command exportCommand();
+Command forecastCommand();
 Command importCommand();
 Command jobsCommand();
 Command kernelsCommand();
@@ -92,6 +96,7 @@ Command studiesCommand();
 Command submitCommand();
 Command suiteCommand();
 Command sweepCommand();
+Command traceCommand();
 Command trainCommand();
 
 QCommandLineOption studyOption();

@@ -1,3 +1,4 @@
+#include "app/cli/ForecastOptions.h"
 #include "app/cli/PlotOptions.h"
 #include "app/cli/RecipeOptions.h"
 #include "app/cli/StudyReport.h"
@@ -56,17 +57,11 @@ QByteArray tunedFile(const Study& study, const QString& suffix)
     return suffix == "json" ? tunedJson(study) : tunedCMake(study);
 }
 
-Report exportFile(const Arguments& arguments)
+void exportStudy(const Project& project, const Arguments& arguments)
 {
     const QString what = arguments.word(1);
     const QString path = arguments.word(2);
-    const QStringList known = QStringList{"trials", "t4", "cache", "model", "header", "report", "setup"} + plotNames();
-    if (!known.contains(what))
-        throw InputError(Cli::tr("\"%1\" is nothing that can be exported. %2").arg(what, suggestName(what, known)));
-    const Project project(arguments.word(0), Project::Access::Read);
     const Study study = project.study(arguments.text("study"));
-    if (QFileInfo(path) == QFileInfo(project.path()))
-        throw InputError(Cli::tr("That file is the project itself, which would be lost"));
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (what != "setup")
         warnIfEdited(study);
@@ -88,6 +83,20 @@ Report exportFile(const Arguments& arguments)
         writeSetupFile(study, path);
     else
         writePlot(project, study, arguments);
+}
+
+Report exportFile(const Arguments& arguments)
+{
+    const QString what = arguments.word(1);
+    const QString path = arguments.word(2);
+    const QStringList known = QStringList{"trials", "t4", "cache", "model", "header", "report", "setup"} + plotNames()
+        + forecastExportNames();
+    if (!known.contains(what))
+        throw InputError(Cli::tr("\"%1\" is nothing that can be exported. %2").arg(what, suggestName(what, known)));
+    const Project project(arguments.word(0), Project::Access::Read);
+    if (QFileInfo(path) == QFileInfo(project.path()))
+        throw InputError(Cli::tr("That file is the project itself, which would be lost"));
+    forecastExportNames().contains(what) ? exportForecast(project, arguments) : exportStudy(project, arguments);
     return {{{"exported", what}, {"file", path}}, Cli::tr("Wrote %1").arg(path)};
 }
 
@@ -95,14 +104,17 @@ Report exportFile(const Arguments& arguments)
 
 Command exportCommand()
 {
-    return {"export",
-            Cli::tr("Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, "
-                    "trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), "
-                    "or a plot (.png, .svg, .pdf, .csv): %1.")
-                .arg(plotNames().join(", ")),
-            {"PROJECT", "WHAT", "FILE"},
-            plotOptions() << studyOption(),
-            exportFile};
+    return {
+        "export",
+        Cli::tr("Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, "
+                "trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program's "
+                "skeleton (.cpp), "
+                "or a plot (.png, .svg, .pdf, .csv): %1.")
+            .arg((plotNames() + plotNames(PlotKind::Subject::Trace)).join(", ")),
+        {"PROJECT", "WHAT", "FILE"},
+        plotOptions() << studyOption()
+                      << QCommandLineOption("set", Cli::tr("For a trace: an input of the target run."), "NAME=VALUE"),
+        exportFile};
 }
 
 } // namespace breakeven::cli

@@ -2,7 +2,6 @@
 
 #include "app/cli/QuestionOptions.h"
 #include "app/cli/Terminal.h"
-#include "app/plots/PlotExport.h"
 #include "core/run/Calibrate.h"
 #include "core/sweep/CurrentModel.h"
 #include "core/sweep/Preparation.h"
@@ -65,7 +64,7 @@ std::vector<ReplayCurves> replaysFrom(const Arguments& arguments, const Project&
 
 } // namespace
 
-void writePlot(const Project& project, const Study& study, const Arguments& arguments)
+PaperOptions paperOptionsFrom(const Arguments& arguments)
 {
     PaperOptions paper;
     paper.widthMillimetres =
@@ -74,6 +73,12 @@ void writePlot(const Project& project, const Study& study, const Arguments& argu
         arguments.number("font-size", PaperOptions::leastFont, PaperOptions::mostFont).value_or(paper.fontPoints);
     paper.hasTitle = !arguments.has("no-title");
     paper.dark = arguments.has("dark");
+    return paper;
+}
+
+void writePlot(const Project& project, const Study& study, const Arguments& arguments)
+{
+    const PaperOptions paper = paperOptionsFrom(arguments);
     const qsizetype cost = arguments.has("cost") ? costViewNames().indexOf(arguments.text("cost")) : 0;
     if (cost < 0)
         throw InputError(Cli::tr("--cost is one of %1").arg(costViewNames().join(", ")));
@@ -115,7 +120,7 @@ QList<QCommandLineOption> plotOptions()
                {"baseline", Cli::tr("For convergence: the trial to compare with, in place of the default."), "N"},
                {"device", Cli::tr("For roofline and variants: the device."), "D"},
                {"size", Cli::tr("For parts: the size (default: the one nearest to the break-even)."), "SIZE"},
-               {"across", Cli::tr("For heatmap, slice and residuals: the parameter along the bottom."), "N"},
+               {"across", Cli::tr("For heatmap, slice, residuals and growth: the parameter along the bottom."), "N"},
                {"up", Cli::tr("For heatmap: the other parameter."), "N"},
                {"layer", Cli::tr("For heatmap: measured (the default), predicted or uncertainty."), "L"},
                {"brush", Cli::tr("For parallel: keeps the trials with these values; may be repeated."), "N=V1,V2"},

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/base/Json.h"
 #include "core/store/Project.h"
 
 #include <QJsonArray>
@@ -17,7 +18,8 @@ Report studies(const Arguments& arguments)
                                 {"trials", static_cast<qint64>(study.trials.size())},
                                 {"setup", study.setup.toJson()}});
     }
-    return {{{"studies", list}}, project.studyNames().join('\n')};
+    return {{{"studies", list}, {"traces", jsonArray(project.traces(), &Trace::name)}},
+            project.studyNames().join('\n')};
 }
 
 } // namespace

@@ -17,12 +17,12 @@ Control control;
 
 std::vector<Command> commands()
 {
-    return {devicesCommand(), kernelsCommand(),   newCommand(),      buildCommand(),       runCommand(),
-            sweepCommand(),   bestCommand(),      compareCommand(),  offloadCommand(),     suiteCommand(),
-            matrixCommand(),  adviseCommand(),    advisorCommand(),  planCommand(),        trainCommand(),
-            replayCommand(),  predictCommand(),   exportCommand(),   importCommand(),      studiesCommand(),
-            exampleCommand(), calibrateCommand(), profilesCommand(), buildWorkerCommand(), bundleCommand(),
-            clusterCommand(), submitCommand(),    jobsCommand()};
+    return {devicesCommand(),     kernelsCommand(), newCommand(),     buildCommand(),     runCommand(),
+            sweepCommand(),       bestCommand(),    compareCommand(), offloadCommand(),   suiteCommand(),
+            matrixCommand(),      adviseCommand(),  advisorCommand(), planCommand(),      traceCommand(),
+            forecastCommand(),    trainCommand(),   replayCommand(),  predictCommand(),   exportCommand(),
+            importCommand(),      studiesCommand(), exampleCommand(), calibrateCommand(), profilesCommand(),
+            buildWorkerCommand(), bundleCommand(),  clusterCommand(), submitCommand(),    jobsCommand()};
 }
 
 QString overview()
@@ -43,14 +43,17 @@ Report execute(const Command& command, QStringList words)
     words.removeAt(1);
     const bool parsed = parser.parse(words);
     const QString usage =
-        Cli::tr("Usage: %1 [options]").arg((QStringList{"breakeven", command.name} + command.words).join(' '));
+        Cli::tr("Usage: %1 [options]").arg((QStringList{"breakeven", command.name} + command.words).join(' '))
+        + (command.takesCommand ? " -- COMMAND" : "");
     if (parser.isSet("help")) {
         const QString help = usage + '\n' + command.summary + '\n' + parser.helpText().section('\n', 1).chopped(1);
         return {{{"help", help}}, help};
     }
     if (!parsed)
         throw InputError(parser.errorText() + '\n' + usage);
-    if (parser.positionalArguments().size() != command.words.size())
+    const qsizetype passedOn =
+        command.takesCommand && words.contains("--") ? words.size() - 1 - words.indexOf("--") : 0;
+    if (parser.positionalArguments().size() - passedOn != command.words.size())
         throw InputError(usage);
     return command.run(Arguments(parser, control));
 }
@@ -118,7 +121,7 @@ int main(int count, char** arguments)
 
     const Report report = reportOf(words);
     clearProgress();
-    if (words.contains("--json"))
+    if (words.mid(0, words.indexOf("--")).contains("--json"))
         std::cout << QJsonDocument(report.json).toJson(QJsonDocument::Compact).constData() << '\n';
     else if (!report.text.isEmpty())
         std::cout << report.text.toStdString() << '\n';

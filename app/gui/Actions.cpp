@@ -103,6 +103,8 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , openSource(make("openSource", tr("Advise on a sou&rce…"), QKeySequence(),
                       tr("Read a C or C++ file, and judge its OpenMP loops")))
     , plan(make("plan", tr("&Plan"), Qt::CTRL | Qt::Key_P, tr("Place a whole pipeline of calls on devices")))
+    , forecast(make("forecast", tr("&Forecast"), Qt::CTRL | Qt::Key_F,
+                    tr("Trace a whole program small, and predict it large")))
     , exportMenu(new QMenu(tr("E&xport"), window))
     , m_window(window)
     , m_workspace(&workspace)
@@ -114,17 +116,17 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
     , m_consultation(&consultation)
     , m_setup(&setup)
 {
-    for (QAction* action : {run, pause, stop, devices, suite, advise, plan})
+    for (QAction* action : QList{run, pause, stop} + pages())
         action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
-    auto* pages = new QActionGroup(this);
-    pages->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (QAction* page : {devices, suite, advise, plan}) {
-        pages->addAction(page)->setCheckable(true);
+    auto* group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (QAction* page : pages()) {
+        group->addAction(page)->setCheckable(true);
         allow(page, {});
     }
     exportMenu->setIcon(QIcon(":/icons/export.svg"));
     exportMenu->menuAction()->setStatusTip(tr("Write plots, tuned values, a report, trials or the model to a file"));
-    for (const auto& [what, title] : exportables()) {
+    for (const auto& [what, title] : exportables(PlotKind::Subject::Study)) {
         if (what == "header" || what == "trials") // after the plots, and before the data
             exportMenu->addSeparator();
         exportMenu->addAction(title + "…", this, [this, what] { askToExport(what); })->setObjectName("export_" + what);
@@ -194,7 +196,7 @@ void Actions::connectAll()
                 return;
             }
             if (m_sweeper->isIdle()) {
-                for (QAction* page : {suite, advise, plan})
+                for (QAction* page : pages())
                     page->setChecked(false);
             }
             onceAccepted(m_workspace->study().setup.recipe, m_window,
@@ -260,7 +262,7 @@ void Actions::askToExport(const QString& what)
     options << explorationOptions(what, m_workspace->exploration());
     if (what == "replay")
         options << m_workspace->replayOptions();
-    openOnce(new ExportDialog(*m_workspace, *m_exporter, what, options, m_window));
+    (new ExportDialog(*m_workspace, *m_exporter, {what, m_workspace->study().name, {}, options}, m_window))->open();
 }
 
 bool Actions::runsSuite() const

@@ -26,6 +26,8 @@ public:
     /// A source, a project, a set-up, or a table or results to import; unless a sweep is running, which it says.
     void openFile(const QString& path);
     void askToExport(const QString& what);
+    /// Each shows a page in place of the study. At most one is checked.
+    QList<QAction*> pages() const { return {devices, suite, advise, plan, forecast}; }
 
     QAction* const newStudy;
     QAction* const newKernel;
@@ -55,6 +57,7 @@ public:
     QAction* const advise;
     QAction* const openSource;
     QAction* const plan;
+    QAction* const forecast;
     QMenu* const exportMenu;
 
 private:

@@ -42,7 +42,7 @@ QWidget* above(QWidget* top, QWidget* rest)
 } // namespace
 
 AdvisePage::AdvisePage(Workspace& workspace, Sweeper& sweeper, Consultation& consultation, QAction* openSource)
-    : m_workspace(&workspace)
+    : ToolPage(workspace)
     , m_sweeper(&sweeper)
     , m_consultation(&consultation)
     , m_title(headingLabel({}, 1.35))
@@ -80,33 +80,22 @@ QLayout* AdvisePage::makeButtons(QAction* openSource)
 {
     auto* row = new QHBoxLayout;
     row->addWidget(m_title, 1);
-    const auto add = [&](QPushButton* button, const char* name, const std::function<void()>& action) {
-        button->setObjectName(name);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, action] {
-            try {
-                action();
-            } catch (const Error& error) {
-                emit m_workspace->failed(error.message());
-            }
-        });
-    };
-    add(new QPushButton(tr("Open a sou&rce…")), "chooseSource", [openSource] { openSource->trigger(); });
-    add(m_example, "adviceExample", [this] {
+    addButton(row, new QPushButton(tr("Open a sou&rce…")), "chooseSource", [openSource] { openSource->trigger(); });
+    addButton(row, m_example, "adviceExample", [this] {
         const QString path = newProjectPath("plate", ".c");
         copyExample(path, "plate.c");
         m_consultation->open(path);
     });
-    add(m_options, "adviceOptions", [this] { askForCompilerOptions(*m_consultation, this); });
-    add(m_measure, "measureLoops",
-        [this] { askToMeasureLoops(*m_consultation, current()->analysis.nest->line, this); });
-    add(m_emit, "emitVariants", [this] {
+    addButton(row, m_options, "adviceOptions", [this] { askForCompilerOptions(*m_consultation, this); });
+    addButton(row, m_measure, "measureLoops",
+              [this] { askToMeasureLoops(*m_consultation, current()->analysis.nest->line, this); });
+    addButton(row, m_emit, "emitVariants", [this] {
         if (const QString folder =
                 QFileDialog::getExistingDirectory(this, {}, QFileInfo(m_consultation->order().path).path());
             !folder.isEmpty())
             m_consultation->emitVariants(folder);
     });
-    add(m_train, "trainAdvisor", [this] { askToTrainAdvisor(*m_consultation, this); });
+    addButton(row, m_train, "trainAdvisor", [this] { askToTrainAdvisor(*m_consultation, this); });
     return row;
 }
 
@@ -188,7 +177,7 @@ void AdvisePage::refresh()
 
 void AdvisePage::refreshButtons()
 {
-    const QString busy = m_sweeper->isIdle() ? QString() : tr("Something else is running; wait for it, or press Stop");
+    const QString busy = m_sweeper->whyBusy();
     const QString noAdvice = m_consultation->isAnalysing() ? tr("The source is being read")
         : current()                                        ? QString()
                                                            : tr("There is no loop yet");

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/gui/Consultation.h"
-
-#include <QWidget>
+#include "app/gui/ToolPage.h"
 
 class QComboBox;
 class QLabel;
@@ -15,7 +14,7 @@ class AdvicePanel;
 class SourceView;
 
 /// A source beside the verdicts on its loops.
-class AdvisePage : public QWidget
+class AdvisePage : public ToolPage
 {
     Q_OBJECT
 
@@ -34,7 +33,6 @@ private:
     void toggleLoopAt(int line);
     const Advice* current() const;
 
-    Workspace* m_workspace;
     Sweeper* m_sweeper;
     Consultation* m_consultation;
     QLabel* m_title;

@@ -19,11 +19,6 @@ Chores::Chores(Workspace& workspace, Sweeper& sweeper)
     connect(&sweeper, &Sweeper::stateChanged, this, &Chores::busyChanged);
 }
 
-QString Chores::whyBusy() const
-{
-    return m_sweeper->isIdle() ? QString() : tr("Something else is running; wait for it, or press Stop");
-}
-
 void Chores::calibrate(const QString& deviceId, const QString& profileFile)
 {
     QStringList command{"calibrate", "--device", deviceId};

@@ -17,7 +17,7 @@ public:
     Chores(Workspace& workspace, Sweeper& sweeper);
 
     /// Empty if one can be started.
-    QString whyBusy() const;
+    QString whyBusy() const { return m_sweeper->whyBusy(); }
 
     /// With a file, it also writes the device's profile there.
     void calibrate(const QString& deviceId, const QString& profileFile = {});

@@ -2,7 +2,6 @@
 
 #include "app/gui/FileField.h"
 #include "app/gui/Widgets.h"
-#include "app/plots/PlotExport.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,6 +27,8 @@ QList<std::pair<QString, QString>> formatsOf(const QString& what)
         return {{"hpp", ExportDialog::tr("C++ header")},
                 {"json", ExportDialog::tr("JSON")},
                 {"cmake", ExportDialog::tr("CMake definitions")}};
+    if (what == "skeleton")
+        return {{"cpp", ExportDialog::tr("C++ program")}};
     if (what == "report")
         return {{"html", ExportDialog::tr("HTML, in one file")}, {"pdf", ExportDialog::tr("PDF")}};
     if (what == "setup" || what == "t4" || what == "cache")
@@ -40,11 +41,13 @@ QList<std::pair<QString, QString>> formatsOf(const QString& what)
 
 } // namespace
 
-QList<std::pair<QString, QString>> exportables()
+QList<std::pair<QString, QString>> exportables(PlotKind::Subject subject)
 {
     QList<std::pair<QString, QString>> all;
-    for (const PlotKind& kind : plotKinds())
+    for (const PlotKind& kind : plotKinds(subject))
         all.append({kind.name, kind.title});
+    if (subject == PlotKind::Subject::Trace)
+        return all << std::pair<QString, QString>("skeleton", ExportDialog::tr("Skeleton"));
     return all
         + decltype(all){{"header", ExportDialog::tr("Tuned values")}, {"report", ExportDialog::tr("Report")},
                         {"setup", ExportDialog::tr("Set-up")},        {"trials", ExportDialog::tr("Trials")},
@@ -52,17 +55,17 @@ QList<std::pair<QString, QString>> exportables()
                         {"model", ExportDialog::tr("Model")}};
 }
 
-ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, const QString& what, QStringList viewOptions,
-                           QWidget* parent)
+ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, ExportRequest start, QWidget* parent)
     : QDialog(parent)
     , m_exporter(&exporter)
-    , m_what(what)
-    , m_viewOptions(std::move(viewOptions))
+    , m_start(std::move(start))
     , m_format(new QComboBox)
     , m_file(new FileField("file", FileField::Purpose::Write))
     , m_command(mutedLabel())
 {
-    for (const auto& [name, title] : exportables()) {
+    const QString& what = m_start.what;
+    setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [name, title] : exportables(PlotKind::Subject::Study) + exportables(PlotKind::Subject::Trace)) {
         if (name == what)
             setWindowTitle(tr("Export: %1").arg(title));
     }
@@ -70,8 +73,8 @@ ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, const QStri
     m_format->setObjectName("format");
     for (const auto& [suffix, description] : formatsOf(what))
         m_format->addItem(description, suffix);
-    const QString stem = QString(workspace.study().name).replace('/', '-') + (what == "setup" ? '.' : '-')
-        + (what == "header" ? "tuned" : what);
+    const QString stem =
+        QString(m_start.study).replace('/', '-') + (what == "setup" ? '.' : '-') + (what == "header" ? "tuned" : what);
     m_file->setPath(QFileInfo(workspace.projectPath()).dir().filePath(stem + '.' + m_format->currentData().toString()));
     m_command->setObjectName("command");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -80,7 +83,7 @@ ExportDialog::ExportDialog(Workspace& workspace, Exporter& exporter, const QStri
     auto* form = new QFormLayout(this);
     form->addRow(tr("F&ormat"), m_format);
     form->addRow(tr("&File"), m_file);
-    if (plotNames().contains(what))
+    if (m_format->findData("svg") >= 0)
         addPaperOptions(form);
     form->addRow(tr("Command"), m_command);
     form->addRow(buttons);
@@ -126,7 +129,8 @@ void ExportDialog::addPaperOptions(QFormLayout* form)
 
 ExportRequest ExportDialog::request() const
 {
-    ExportRequest request{m_what, m_file->path(), m_viewOptions};
+    ExportRequest request = m_start;
+    request.file = m_file->path();
     if (m_format->findData(QFileInfo(request.file).suffix().toLower()) < 0)
         request.file += '.' + m_format->currentData().toString();
     if (m_width && m_width->isEnabled()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/Exporter.h"
+#include "app/plots/PlotExport.h"
 
 #include <QDialog>
 
@@ -16,7 +17,7 @@ namespace breakeven {
 class FileField;
 
 /// What can be exported: its name on the command line, and for people.
-QList<std::pair<QString, QString>> exportables();
+QList<std::pair<QString, QString>> exportables(PlotKind::Subject subject);
 
 /// Asks for a file and a format, and shows the command that does the same.
 class ExportDialog : public QDialog
@@ -24,9 +25,8 @@ class ExportDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `viewOptions` make a plot show what the window shows.
-    ExportDialog(Workspace& workspace, Exporter& exporter, const QString& what, QStringList viewOptions,
-                 QWidget* parent);
+    /// The options of `start` make a plot show what the window shows. It deletes itself.
+    ExportDialog(Workspace& workspace, Exporter& exporter, ExportRequest start, QWidget* parent);
 
 private:
     void addPaperOptions(QFormLayout* form);
@@ -35,8 +35,7 @@ private:
     void refresh();
 
     Exporter* m_exporter;
-    QString m_what;
-    QStringList m_viewOptions;
+    ExportRequest m_start;
     QComboBox* m_format;
     FileField* m_file;
     QDoubleSpinBox* m_width = nullptr;

@@ -17,8 +17,9 @@ Exporter::Exporter(Workspace& workspace)
 
 QStringList Exporter::argumentsFor(const ExportRequest& request) const
 {
-    return QStringList{"export",  m_workspace->projectPath(), request.what, QFileInfo(request.file).absoluteFilePath(),
-                       "--study", m_workspace->study().name}
+    return QStringList{"export",     m_workspace->projectPath(),
+                       request.what, QFileInfo(request.file).absoluteFilePath(),
+                       "--study",    request.study}
     + request.options;
 }
 

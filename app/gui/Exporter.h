@@ -6,7 +6,8 @@ namespace breakeven {
 
 struct ExportRequest
 {
-    QString what; ///< as the command line names it
+    QString what;  ///< as the command line names it
+    QString study; ///< or trace
     QString file;
     QStringList options = {};
 };

@@ -5,6 +5,7 @@
 #include "app/gui/Banner.h"
 #include "app/gui/BestPanel.h"
 #include "app/gui/DevicesPage.h"
+#include "app/gui/ForecastPage.h"
 #include "app/gui/Inspector.h"
 #include "app/gui/Menus.h"
 #include "app/gui/PlanPage.h"
@@ -33,7 +34,7 @@
 namespace breakeven {
 namespace {
 
-enum Page : std::uint8_t { Start, Results, Devices, SuiteMatrix, Advising, PlanGraph };
+enum Page : std::uint8_t { Start, Results, Devices }; // and then the others of Actions::pages
 enum Dock : std::uint8_t { Studies, SetupDock, Trials, Best, Log, InspectorDock };
 
 QString droppedFile(const QMimeData* data)
@@ -90,6 +91,7 @@ void MainWindow::addCentre()
     m_pages->addWidget(suite);
     m_pages->addWidget(new AdvisePage(m_workspace, m_sweeper, m_consultation, m_actions->openSource));
     m_pages->addWidget(new PlanPage(m_workspace, m_sweeper, m_planning));
+    m_pages->addWidget(new ForecastPage(m_workspace, m_sweeper, m_exporter, m_forecasting));
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -102,7 +104,7 @@ void MainWindow::addCentre()
     connect(m_actions->run, &QAction::triggered, m_banner, &QWidget::hide);
     connect(m_actions->run, &QAction::triggered, this, [this] { m_actions->devices->setChecked(false); });
     connect(suite, &SuitePage::trialWanted, this, [this] { m_actions->suite->setChecked(false); });
-    for (QAction* page : {m_actions->devices, m_actions->suite, m_actions->advise, m_actions->plan})
+    for (QAction* page : m_actions->pages())
         connect(page, &QAction::toggled, this, &MainWindow::showPage);
 }
 
@@ -193,15 +195,15 @@ void MainWindow::rememberLayout()
 void MainWindow::showPage()
 {
     const bool isOpen = !m_workspace.projectPath().isEmpty();
-    const Page usual = m_actions->devices->isChecked() ? Devices : isOpen ? Results : Start;
-    Page page = usual;
-    for (const auto& [action, shown] :
-         {std::pair{m_actions->suite, SuiteMatrix}, {m_actions->advise, Advising}, {m_actions->plan, PlanGraph}})
-        page = action->isChecked() ? shown : page;
+    int page = isOpen ? Results : Start;
+    for (int next = Devices; const QAction* action : m_actions->pages()) {
+        page = action->isChecked() ? next : page;
+        ++next;
+    }
     m_pages->setCurrentIndex(page);
     // The docks are about one study, and the other pages need their room.
     rememberLayout();
-    if (!std::exchange(m_hasDocks, isOpen && page == usual) && m_hasDocks) {
+    if (!std::exchange(m_hasDocks, isOpen && page <= Devices) && m_hasDocks) {
         resetLayout();
         restoreState(QSettings().value("layout").toByteArray());
     }
@@ -218,8 +220,11 @@ void MainWindow::followProject()
     const bool isOpen = !path.isEmpty();
     setWindowTitle(isOpen ? tr("%1 — Breakeven").arg(QFileInfo(path).completeBaseName()) : "Breakeven");
     m_actions->devices->setChecked(false);
-    m_actions->suite->setChecked(isOfSuite(m_workspace.study()) && !m_actions->advise->isChecked()
-                                 && !m_actions->plan->isChecked());
+    m_actions->suite->setChecked(false);
+    if (std::ranges::none_of(m_actions->pages(), &QAction::isChecked)) {
+        m_actions->suite->setChecked(isOfSuite(m_workspace.study()));
+        m_actions->forecast->setChecked(m_workspace.studies().empty() && !m_workspace.traces().empty());
+    }
     showPage();
     if (isOpen) {
         m_banner->hide();

@@ -3,6 +3,7 @@
 #include "app/gui/Chores.h"
 #include "app/gui/Consultation.h"
 #include "app/gui/Exporter.h"
+#include "app/gui/Forecasting.h"
 #include "app/gui/OwnCode.h"
 #include "app/gui/Planning.h"
 #include "app/gui/QueueWatcher.h"
@@ -55,6 +56,7 @@ private:
     OwnCode m_ownCode{m_workspace, m_sweeper, this};
     Consultation m_consultation{m_workspace, m_sweeper};
     Planning m_planning{m_workspace, m_sweeper};
+    Forecasting m_forecasting{m_workspace, m_sweeper};
     SetupPanel* m_setup;
     Actions* m_actions;
     Banner* m_banner;

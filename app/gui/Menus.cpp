@@ -100,7 +100,7 @@ void addToolBar(QMainWindow* window, Actions* actions)
     qobject_cast<QToolButton*>(bar->widgetForAction(actions->exportMenu->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     bar->addSeparator();
-    bar->addActions({actions->devices, actions->suite, actions->advise, actions->plan});
+    bar->addActions(actions->pages());
 }
 
 } // namespace
@@ -120,7 +120,7 @@ void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>
     study->addActions({actions->compare, actions->train, actions->copyCommand, actions->deselect});
 
     QMenu* view = window->menuBar()->addMenu(Menus::tr("&View"));
-    view->addActions({actions->devices, actions->suite, actions->advise, actions->plan});
+    view->addActions(actions->pages());
     view->addSeparator();
     for (QDockWidget* dock : docks)
         view->addAction(dock->toggleViewAction());

@@ -23,7 +23,7 @@
 namespace breakeven {
 
 PlanPage::PlanPage(Workspace& workspace, Sweeper& sweeper, Planning& planning)
-    : m_workspace(&workspace)
+    : ToolPage(workspace)
     , m_sweeper(&sweeper)
     , m_planning(&planning)
     , m_title(headingLabel({}, 1.35))
@@ -56,18 +56,11 @@ PlanPage::PlanPage(Workspace& workspace, Sweeper& sweeper, Planning& planning)
     whenShownOrRethemed(this, [this] { refresh(); });
 }
 
-std::function<void()> PlanPage::guarded(const std::function<void()>& action)
+void PlanPage::beforeAction()
 {
-    return [this, action] {
-        try {
-            if (m_typing.isActive())
-                m_planning->setText(m_editor->toPlainText());
-            m_typing.stop();
-            action();
-        } catch (const Error& error) {
-            emit m_workspace->failed(error.message());
-        }
-    };
+    if (m_typing.isActive())
+        m_planning->setText(m_editor->toPlainText());
+    m_typing.stop();
 }
 
 QLayout* PlanPage::makeButtons()
@@ -90,20 +83,15 @@ QLayout* PlanPage::makeButtons()
                         }))
             ->setObjectName(QString("new_") + name);
     }
-    const auto add = [&](QPushButton* button, const char* name, const std::function<void()>& action) {
-        button->setObjectName(name);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, guarded(action));
-    };
-    add(new QPushButton(tr("&Open…")), "openPipeline", [this] {
+    addButton(row, new QPushButton(tr("&Open…")), "openPipeline", [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, {}, m_planning->path(), tr("Pipelines (*.json)"));
             !path.isEmpty())
             m_planning->open(path);
     });
-    add(m_add, "addStep", [this] { askToAddStep(*m_planning, this); });
-    add(m_measure, "measurePipeline", [this] { m_planning->measure(); });
-    add(m_run, "runPlans", [this] { m_planning->run(); });
-    add(m_export, "exportPlan", [this] {
+    addButton(row, m_add, "addStep", [this] { askToAddStep(*m_planning, this); });
+    addButton(row, m_measure, "measurePipeline", [this] { m_planning->measure(); });
+    addButton(row, m_run, "runPlans", [this] { m_planning->run(); });
+    addButton(row, m_export, "exportPlan", [this] {
         const QString plan = current()->name;
         if (const QString path = QFileDialog::getSaveFileName(this, {}, "plan.hpp", "*.hpp");
             !path.isEmpty() && m_planning->planned())
@@ -206,10 +194,7 @@ void PlanPage::refresh()
         m_notes->setText(planNotes(planned->pipeline, planned->plans).join(' '));
         PlotData data;
         std::tie(data.pipeline, data.plans) = std::tuple{&planned->pipeline, &planned->plans};
-        m_timeline->setLook({PlotTheme::of(palette()), fontInfo().pixelSize(), true});
-        m_timeline->resetZoom();
-        m_timeline->present(data);
-        m_timeline->replot(QCustomPlot::rpQueuedRefresh);
+        m_timeline->showAfresh(data);
     }
     if (!m_planning->isPlanning())
         showPlan();
@@ -226,7 +211,7 @@ void PlanPage::showPlan()
 
 void PlanPage::refreshButtons()
 {
-    const QString busy = m_sweeper->isIdle() ? QString() : tr("Something else is running; wait for it, or press Stop");
+    const QString busy = m_sweeper->whyBusy();
     const QString noFile = m_planning->path().isEmpty() ? tr("Open a pipeline first") : QString();
     const QString noPlan = m_planning->isPlanning() || !current() ? tr("There is no plan yet") : QString();
     allow(m_add, noFile);

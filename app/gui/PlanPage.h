@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/gui/Planning.h"
-
-#include <QWidget>
+#include "app/gui/ToolPage.h"
 
 class QCheckBox;
 class QLabel;
@@ -18,7 +17,7 @@ class Plot;
 class SliceView;
 
 /// A pipeline, as a graph and as text, beside its plans.
-class PlanPage : public QWidget
+class PlanPage : public ToolPage
 {
     Q_OBJECT
 
@@ -29,14 +28,12 @@ private:
     QLayout* makeButtons();
     QWidget* makePipeline();
     QWidget* makePlans();
-    /// Shows what it throws.
-    std::function<void()> guarded(const std::function<void()>& action);
+    void beforeAction() override;
     void refresh();
     void refreshButtons();
     void showPlan();
     const Plan* current() const;
 
-    Workspace* m_workspace;
     Sweeper* m_sweeper;
     Planning* m_planning;
     QLabel* m_title;

@@ -17,7 +17,7 @@
 namespace breakeven {
 
 SuitePage::SuitePage(Workspace& workspace, Chores& chores)
-    : m_workspace(&workspace)
+    : ToolPage(workspace)
     , m_chores(&chores)
     , m_run(new QPushButton(tr("Run the suite…")))
     , m_remove(new QPushButton(tr("Remove them")))
@@ -49,29 +49,18 @@ QLayout* SuitePage::makeButtons()
 {
     auto* row = new QHBoxLayout;
     row->addWidget(headingLabel(tr("Suite"), 1.35), 1);
-    const auto add = [&](QPushButton* button, const char* name, const std::function<void()>& action) {
-        button->setObjectName(name);
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, action] {
-            try {
-                action();
-            } catch (const Error& error) {
-                emit m_workspace->failed(error.message());
-            }
-        });
-    };
-    add(m_run, "runSuite", [this] { askToRunSuite(*m_workspace, *m_chores, this); });
-    add(new QPushButton(tr("Open beside it…")), "openBeside", [this] {
+    addButton(row, m_run, "runSuite", [this] { askToRunSuite(*m_workspace, *m_chores, this); });
+    addButton(row, new QPushButton(tr("Open beside it…")), "openBeside", [this] {
         for (const QString& path : QFileDialog::getOpenFileNames(
                  this, {}, {}, tr("Projects and tables (*.breakeven *.csv *.tsv *.gz);;All files (*)")))
             putBeside(path);
     });
-    add(m_remove, "removeBeside", [this] {
+    addButton(row, m_remove, "removeBeside", [this] {
         m_beside.clear();
         m_besidePaths.clear();
         refresh();
     });
-    add(m_export, "exportMatrix", [this] {
+    addButton(row, m_export, "exportMatrix", [this] {
         if (const QString path = QFileDialog::getSaveFileName(this, {}, "suite.csv", "*.csv"); !path.isEmpty())
             exportTable(path);
     });

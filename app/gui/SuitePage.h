@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/gui/Chores.h"
+#include "app/gui/ToolPage.h"
 #include "core/suite/Matrix.h"
-
-#include <QWidget>
 
 class QCheckBox;
 class QComboBox;
@@ -16,7 +15,7 @@ namespace breakeven {
 class MatrixPanel;
 
 /// The open project's suite and those that were put beside it, with what to compare.
-class SuitePage : public QWidget
+class SuitePage : public ToolPage
 {
     Q_OBJECT
 
@@ -39,7 +38,6 @@ private:
     void showTrial(const Result& result, std::size_t column);
     QStringList command() const;
 
-    Workspace* m_workspace;
     Chores* m_chores;
     std::vector<SuiteResults> m_beside;
     QStringList m_besidePaths;

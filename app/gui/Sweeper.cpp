@@ -20,6 +20,11 @@ Sweeper::~Sweeper()
     m_workspace->projectJobs().waitForAll();
 }
 
+QString Sweeper::whyBusy() const
+{
+    return isIdle() ? QString() : tr("Something else is running; wait for it, or press Stop");
+}
+
 void Sweeper::setState(State state)
 {
     m_state = state;

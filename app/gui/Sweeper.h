@@ -27,6 +27,8 @@ public:
 
     State state() const { return m_state; }
     bool isIdle() const { return m_state == State::Idle; }
+    /// Empty while it is idle.
+    QString whyBusy() const;
 
     /// Sweeps the current study and, if asked, then every other that has not spent its budget. Also ends a pause.
     void run(bool othersToo);

@@ -142,12 +142,12 @@ void fitToRows(QTableWidget* table)
                           + 2 * table->frameWidth());
 }
 
-QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second)
+QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare, int secondShare)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->addWidget(first);
     splitter->addWidget(second);
-    splitter->setSizes({1000, 1000});
+    splitter->setSizes({1000 * firstShare, 1000 * secondShare});
     return splitter;
 }
 

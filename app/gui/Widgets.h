@@ -33,8 +33,7 @@ void fillTable(QTableWidget* table, QList<QStringList> rows);
 /// As high as its rows, for a table that stands in a column which scrolls.
 void fitToRows(QTableWidget* table);
 
-/// In equal halves.
-QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second);
+QWidget* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare = 1, int secondShare = 1);
 QWidget* inRow(const QList<QWidget*>& widgets);
 
 /// Scrolls up and down only.

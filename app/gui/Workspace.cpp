@@ -21,6 +21,7 @@ struct Workspace::Loaded
 
     Opening opening;
     std::vector<OpenStudy> studies;
+    std::vector<Trace> traces;
     QStringList problems;
     std::size_t shown = 0;
     std::optional<std::vector<Ranking>> rankings; ///< of that one
@@ -39,6 +40,7 @@ Workspace::Loaded::Loaded(Opening opened)
             problems << error.message(); // the trials are still good, and a model can be trained again
         }
     }
+    traces = project.traces();
     shown = std::max<qsizetype>(0, names.indexOf(opening.studyToShow));
     if (!studies.empty())
         rankings = rank(studies[shown].study);
@@ -233,6 +235,7 @@ void Workspace::take(Loaded& loaded)
     m_project = opening.project;
     m_path = QFileInfo(m_project->path()).absoluteFilePath();
     m_studies = std::move(loaded.studies);
+    m_traces = std::move(loaded.traces);
     m_current = loaded.shown;
     resetView(std::move(loaded.rankings));
     emit projectChanged();
@@ -250,6 +253,7 @@ void Workspace::close()
     m_project.reset();
     m_path.clear();
     m_studies.clear();
+    m_traces.clear();
     m_current = 0;
     resetView();
     emit projectChanged();

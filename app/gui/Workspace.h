@@ -3,6 +3,7 @@
 #include "app/gui/Inquiry.h"
 #include "app/plots/PlotData.h"
 #include "core/run/Catalog.h"
+#include "core/study/Trace.h"
 
 #include <QTimer>
 
@@ -35,6 +36,7 @@ public:
     /// The studies are about to be replaced, so nothing may be started on them.
     bool isLoading() const { return m_loading > 0; }
     const std::vector<OpenStudy>& studies() const { return m_studies; }
+    const std::vector<Trace>& traces() const { return m_traces; }
     /// Those that belong to a suite.
     std::vector<const Study*> suite() const;
     std::size_t currentIndex() const { return m_current; }
@@ -127,6 +129,7 @@ private:
     QString m_path;
     std::shared_ptr<Project> m_project;
     std::vector<OpenStudy> m_studies;
+    std::vector<Trace> m_traces;
     int m_loading = 0;
     std::size_t m_current = 0;
     std::optional<std::size_t> m_selected;

@@ -6,8 +6,6 @@
 namespace breakeven {
 namespace {
 
-constexpr double bandShare = 0.2;
-
 bool counts(CostView view, Cost cost)
 {
     return view == CostView::Total || (view == CostView::Kernel) == (cost == Cost::Kernel);
@@ -83,18 +81,7 @@ void AccuracyPlot::build(const PlotData& data)
         if (const QString& id = study.devices[series].id; byDevice.contains(id))
             addPoints(id, byDevice[id], series);
     }
-    addDiagonal(range);
-}
-
-void AccuracyPlot::addDiagonal(const QCPRange& range)
-{
-    const double low = range.lower;
-    const double high = range.upper;
-    const double above = 1 + bandShare;
-    const double below = 1 - bandShare;
-    addArea(tr("within %1").arg(formatPercent(bandShare)), {low, low, high / above, high, high, low / below},
-            {low, low * above, high, high, high * below, low}, theme().faded(0.13F));
-    addLine({}, {{low, low}, {high, high}}, theme().faded(0.45F), Qt::SolidLine)->setLayer("grid");
+    addDiagonal(range, 0.2);
 }
 
 } // namespace breakeven

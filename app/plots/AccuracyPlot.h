@@ -16,9 +16,6 @@ public:
 
 protected:
     void build(const PlotData& data) override;
-
-private:
-    void addDiagonal(const QCPRange& range);
 };
 
 } // namespace breakeven

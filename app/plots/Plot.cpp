@@ -1,5 +1,7 @@
 #include "app/plots/Plot.h"
 
+#include "core/base/Wording.h"
+
 #include <array>
 
 namespace breakeven {
@@ -74,6 +76,14 @@ void Plot::present(const PlotData& data)
     wrapLegend(width());
     setAccessibleName(m_title->text());
     setAccessibleDescription(m_emptyReason.isEmpty() ? m_note->text() : m_emptyReason);
+}
+
+void Plot::showAfresh(const PlotData& data)
+{
+    setLook({PlotTheme::of(palette()), fontInfo().pixelSize(), true});
+    resetZoom();
+    present(data);
+    replot(rpQueuedRefresh);
 }
 
 QFont Plot::fontOfSize(double relative) const
@@ -252,6 +262,17 @@ void Plot::addArea(const QString& name, const QVector<double>& x, const QVector<
     outline->setLayer("grid");
     if (name.isEmpty())
         outline->removeFromLegend();
+}
+
+void Plot::addDiagonal(const QCPRange& range, double bandShare)
+{
+    const double low = range.lower;
+    const double high = range.upper;
+    const double above = 1 + bandShare;
+    const double below = 1 - bandShare;
+    addArea(tr("within %1").arg(formatPercent(bandShare)), {low, low, high / above, high, high, low / below},
+            {low, low * above, high, high, high * below, low}, theme().faded(0.13F));
+    addLine({}, {{low, low}, {high, high}}, theme().faded(0.45F), Qt::SolidLine)->setLayer("grid");
 }
 
 void Plot::addLabel(const QString& text, const Mark& place, Qt::Alignment alignment, const QColor& colour)

@@ -29,6 +29,8 @@ public:
     const PlotTheme& theme() const { return m_look.theme; }
     /// Replaces what is shown. It does not replot.
     void present(const PlotData& data);
+    /// On a screen: with the widget's own theme and font, and no zoom.
+    void showAfresh(const PlotData& data);
     /// Lets the plot choose its ranges again, from the next `present`.
     void resetZoom() { m_zoomed = false; }
     /// Breaks the legend into rows that fit this width.
@@ -70,6 +72,8 @@ protected:
     void addTargets(const std::vector<Mark>& marks, double reach);
     QCPGraph* addLine(const QString& name, const std::vector<Mark>& marks, const QColor& colour, Qt::PenStyle style);
     void addArea(const QString& name, const QVector<double>& x, const QVector<double>& y, const QColor& colour);
+    /// Where predicted equals measured, in a band of that relative error.
+    void addDiagonal(const QCPRange& range, double bandShare);
     /// `alignment` is the side of the text that touches the place.
     void addLabel(const QString& text, const Mark& place, Qt::Alignment alignment, const QColor& colour);
     /// For a plot whose rows carry their own labels.

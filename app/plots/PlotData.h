@@ -8,8 +8,11 @@
 namespace breakeven {
 
 struct Advice;
+struct Forecast;
+class Forecaster;
 struct Pipeline;
 struct Plans;
+struct Trace;
 
 enum class CostView : std::uint8_t { Kernel, Transfer, Total };
 
@@ -55,6 +58,9 @@ struct PlotData
     const Advice* advice = nullptr;
     const Pipeline* pipeline = nullptr;
     const Plans* plans = nullptr;
+    const Trace* trace = nullptr;
+    const Forecaster* forecaster = nullptr;
+    const Forecast* forecast = nullptr;
 
     /// Null if the model has none that belongs to these trials.
     const Evaluation* heldOut() const

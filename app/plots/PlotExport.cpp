@@ -2,6 +2,7 @@
 
 #include "app/plots/AccuracyPlot.h"
 #include "app/plots/ConvergencePlot.h"
+#include "app/plots/ForecastPlots.h"
 #include "app/plots/HeatmapPlot.h"
 #include "app/plots/KnobPlot.h"
 #include "app/plots/OffloadPlot.h"
@@ -89,9 +90,13 @@ std::unique_ptr<Plot> make()
 
 } // namespace
 
-std::vector<PlotKind> plotKinds()
+std::vector<PlotKind> plotKinds(PlotKind::Subject subject)
 {
     using enum PlotKind::Need;
+    if (subject == PlotKind::Subject::Trace) {
+        return {{"growth", Text::tr("Where the time goes"), Trials, make<GrowthPlot>},
+                {"forecast", Text::tr("Forecast against measured"), Trials, make<ForecastPlot>}};
+    }
     return {{"accuracy", Text::tr("Predicted against measured"), Predictions, make<AccuracyPlot>},
             {"convergence", Text::tr("Best so far"), Trials, make<ConvergencePlot>},
             {"training", Text::tr("Training"), Predictions, make<TrainingPlot>},
@@ -112,10 +117,10 @@ std::vector<PlotKind> plotKinds()
             {"replay", Text::tr("Replayed searches"), Replays, make<ReplayPlot>}};
 }
 
-QStringList plotNames()
+QStringList plotNames(PlotKind::Subject subject)
 {
     QStringList names;
-    for (const PlotKind& kind : plotKinds())
+    for (const PlotKind& kind : plotKinds(subject))
         names << kind.name;
     return names;
 }
@@ -128,9 +133,13 @@ bool plotNeeds(const QString& name, PlotKind::Need need)
 
 std::unique_ptr<Plot> makePlot(const QString& name)
 {
-    const std::vector<PlotKind> kinds = plotKinds();
-    const auto kind = std::ranges::find(kinds, name, &PlotKind::name);
-    return kind == kinds.end() ? nullptr : kind->make();
+    for (const PlotKind::Subject subject : {PlotKind::Subject::Study, PlotKind::Subject::Trace}) {
+        for (const PlotKind& kind : plotKinds(subject)) {
+            if (kind.name == name)
+                return kind.make();
+        }
+    }
+    return nullptr;
 }
 
 QByteArray plotImage(const QString& name, const PlotData& data, const PaperOptions& options, const QString& suffix)

@@ -25,6 +25,7 @@ struct PlotKind
 {
     /// What must be worked out before it can be drawn.
     enum class Need : std::uint8_t { Trials, Predictions, HeldOut, Comparison, Replays };
+    enum class Subject : std::uint8_t { Study, Trace };
 
     QString name;
     QString title;
@@ -32,9 +33,9 @@ struct PlotKind
     std::unique_ptr<Plot> (*make)();
 };
 
-std::vector<PlotKind> plotKinds();
+std::vector<PlotKind> plotKinds(PlotKind::Subject subject = PlotKind::Subject::Study);
 /// The names by which plots are exported.
-QStringList plotNames();
+QStringList plotNames(PlotKind::Subject subject = PlotKind::Subject::Study);
 bool plotNeeds(const QString& name, PlotKind::Need need);
 /// Null for an unknown name.
 std::unique_ptr<Plot> makePlot(const QString& name);

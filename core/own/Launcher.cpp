@@ -73,7 +73,8 @@ QJsonObject launchOrder(const Invocation& invocation, const QString& folder, dou
 Launched Launched::fromJson(const QJsonValue& order, const QJsonValue& answer)
 {
     const auto ended = [&](Status status, const QString& cause) {
-        return Launched{status, cause, answer["seconds"].toDouble(), answer["output"].toString()};
+        return Launched{status, cause, answer["seconds"].toDouble(), answer["output"].toString(),
+                        answer["processor_s"].toDouble()};
     };
     const int number = answer["number"].toInt();
     const bool bySignal = answer["end"] == "signalled";

@@ -14,6 +14,7 @@ struct Launched
     QString cause; ///< empty if it is ok
     double seconds;
     QString output;
+    double processorSeconds = 0;
 
     /// From the launcher's answer to an order.
     static Launched fromJson(const QJsonValue& order, const QJsonValue& answer);

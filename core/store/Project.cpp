@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <SQLiteCpp/Backup.h>
 
 #include <set>
 #include <sqlite3.h>
@@ -57,6 +58,11 @@ Project::Project(const QString& path, Access access)
         // Readers open for writing too, where they may: the first after a kill must roll its journal back.
         const int flags = SQLite::OPEN_READWRITE | (mayCreate ? SQLite::OPEN_CREATE : 0);
         m_database = std::make_unique<SQLite::Database>(file.absoluteFilePath().toStdString(), flags, busyMilliseconds);
+        if (access == Access::Read && isOfOlderFormat(*m_database)) { // a reader changes nothing, so it migrates a copy
+            auto copy = std::make_unique<SQLite::Database>("", SQLite::OPEN_READWRITE);
+            SQLite::Backup(*copy, *m_database).executeStep();
+            m_database = std::move(copy);
+        }
         prepareSchema(*m_database, path, mayCreate);
     } catch (const SQLite::Exception&) {
         explainFailure();
@@ -161,6 +167,11 @@ std::optional<Model> Project::model(const Study& study) const
     return transact([&](SQLite::Database& database) { return rows::readModel(database, study.id); });
 }
 
+std::vector<Trace> Project::traces() const
+{
+    return transact(rows::readTraces);
+}
+
 void Project::saveStudy(Study& study)
 {
     transact([&](SQLite::Database& database) { writeStudyAndDevices(database, study); });
@@ -210,6 +221,11 @@ void Project::saveImported(Study& study, const TrialSource& trials)
 void Project::saveModel(const Study& study, const Model& model)
 {
     transact([&](SQLite::Database& database) { rows::writeModel(database, study.id, model); });
+}
+
+void Project::saveRun(const Trace& trace, const TracedRun& run)
+{
+    transact([&](SQLite::Database& database) { rows::writeRun(database, trace, run); });
 }
 
 QString unusedName(const QString& wanted, const QStringList& taken)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/study/Trace.h"
 
 #include <memory>
 
@@ -40,6 +41,7 @@ public:
     /// Of all its studies.
     std::vector<Device> devices() const;
     std::optional<Model> model(const Study& study) const;
+    std::vector<Trace> traces() const;
 
     /// Stores what describes the study, and its devices, but not its trials. A new study is given its id.
     void saveStudy(Study& study);
@@ -53,6 +55,8 @@ public:
     /// A new study with all the trials of an import, or nothing at all.
     void saveImported(Study& study, const TrialSource& trials);
     void saveModel(const Study& study, const Model& model);
+    /// Adds the run to the trace of that name, which is made if need be and is given this recipe.
+    void saveRun(const Trace& trace, const TracedRun& run);
 
 private:
     void lock();

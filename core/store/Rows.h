@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/study/Trace.h"
 
 namespace SQLite {
 class Database;
@@ -9,10 +10,10 @@ class Database;
 
 namespace breakeven::rows {
 
-/// Without trials or devices.
 /// In the order of Cost.
 const QStringList& metricNames();
 
+/// Without trials or devices.
 std::vector<Study> readStudies(SQLite::Database& database);
 void writeStudy(SQLite::Database& database, Study& study);
 
@@ -29,5 +30,8 @@ void removeTrial(SQLite::Database& database, const QString& uuid);
 
 std::optional<Model> readModel(SQLite::Database& database, qint64 study);
 void writeModel(SQLite::Database& database, qint64 study, const Model& model);
+
+std::vector<Trace> readTraces(SQLite::Database& database);
+void writeRun(SQLite::Database& database, const Trace& trace, const TracedRun& run);
 
 } // namespace breakeven::rows

@@ -71,6 +71,18 @@ CREATE TABLE model_studies (
     model INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,
     study INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
     PRIMARY KEY (model, study));
+)",
+                                R"(
+CREATE TABLE traces (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    recipe TEXT NOT NULL,
+    mpi INTEGER NOT NULL,
+    kokkos INTEGER NOT NULL);
+CREATE TABLE traced_runs (
+    id INTEGER PRIMARY KEY,
+    trace INTEGER NOT NULL REFERENCES traces ON DELETE CASCADE,
+    body TEXT NOT NULL);
 )"};
 
 } // namespace
@@ -78,6 +90,12 @@ CREATE TABLE model_studies (
 int projectFormat()
 {
     return static_cast<int>(migrations.size());
+}
+
+bool isOfOlderFormat(SQLite::Database& database)
+{
+    const int format = database.execAndGet("PRAGMA user_version").getInt();
+    return format > 0 && format < projectFormat();
 }
 
 void prepareSchema(SQLite::Database& database, const QString& path, bool mayCreate)

@@ -120,11 +120,14 @@ Ending launch(const Order& order)
         const timespec moment{0, 20'000'000};
         ppoll(watched.data(), watched.size(), &moment, &waiting);
         int status = 0;
-        const bool hasEnded = waitpid(child, &status, WNOHANG) == child;
+        rusage used{};
+        const bool hasEnded = wait4(child, &status, WNOHANG, &used) == child;
         ending.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (hasEnded) {
             ending.kind = WIFSIGNALED(status) ? Ending::Kind::Signalled : Ending::Kind::Exited;
             ending.number = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+            for (const timeval& time : {used.ru_utime, used.ru_stime})
+                ending.processorSeconds += static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
             break;
         }
         if (watched[1].revents != 0 || ending.seconds > order.timeoutSeconds) {

@@ -21,7 +21,8 @@ struct Ending
     Kind kind = Kind::Exited;
     int number = 0; ///< the status, the signal, or errno
     double seconds = 0;
-    std::string output = {}; ///< standard output and error together; of a long one, the two ends
+    double processorSeconds = 0; ///< of it and the children that it waited for
+    std::string output = {};     ///< standard output and error together; of a long one, the two ends
 };
 
 /// Runs a program with no shell, and ends whatever it has started. It is abandoned when our own input closes.

@@ -21,6 +21,7 @@ std::optional<Json> obey(const Json& order)
     return Json{{"end", kinds.at(static_cast<std::size_t>(ending.kind))},
                 {"number", ending.number},
                 {"seconds", ending.seconds},
+                {"processor_s", ending.processorSeconds},
                 {"output", ending.output}};
 }
 

@@ -57,7 +57,8 @@ provide_kokkos() {
     if [ ! -f "$kokkos_prefix/complete" ]; then
         fetch_kokkos_source
         say "Building Kokkos with OpenMP into $kokkos_prefix"
-        build_kokkos "$kokkos_source" "$kokkos_prefix" -DKokkos_ENABLE_OPENMP=ON
+        # This Kokkos uses <cstdint> without including it, which GCC 13 and later no longer forgive.
+        build_kokkos "$kokkos_source" "$kokkos_prefix" -DKokkos_ENABLE_OPENMP=ON "-DCMAKE_CXX_FLAGS=-include cstdint"
     fi
     export Kokkos_ROOT=$kokkos_prefix
 }

@@ -2,14 +2,14 @@
 # The Debian packages that each script needs, and their installation.
 
 build_packages=(
-    g++ cmake ninja-build ccache xz-utils
+    g++ cmake ninja-build ccache xz-utils binutils
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-wayland libgl-dev fonts-dejavu-core
     libqcustomplot-dev libtorch-dev libopenblas0-pthread libonnx-dev libprotobuf-dev
     libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libcsv-dev libxtensor-dev libeigen3-dev zlib1g-dev
     libclang-19-dev libclang-cpp19-dev llvm-19-dev libomp-19-dev
 )
 test_packages=(
-    xvfb xauth locales python3-venv python3-numpy python3-torch make gfortran lammps
+    xvfb xauth locales python3-venv python3-numpy python3-torch make gfortran lammps libopenmpi-dev libmpich-dev mpich
     openssh-client openssh-server slurm-client slurmctld slurmd munge procps clang-19 clang-tools-19 gcc-12-offload-nvptx
 )
 lint_packages=(git clang-format-19 clang-tidy-19 libfftw3-dev shellcheck)

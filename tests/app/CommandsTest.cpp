@@ -29,7 +29,7 @@ private slots:
         for (const QString name :
              {"devices", "kernels", "run",     "sweep",  "best",      "train",    "predict",      "export", "import",
               "studies", "example", "offload", "replay", "calibrate", "profiles", "build-worker", "bundle", "cluster",
-              "submit",  "jobs",    "suite",   "matrix", "advise",    "advisor",  "plan"})
+              "submit",  "jobs",    "suite",   "matrix", "advise",    "advisor",  "plan",         "trace",  "forecast"})
             VERIFY_CONTAINS(call(name + " --help").json["help"].toString(), "Usage: breakeven " + name);
     }
 

@@ -1,0 +1,50 @@
+#include "app/cli/ForecastOptions.h"
+
+#include "app/cli/PlotOptions.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Files.h"
+#include "core/trace/Skeleton.h"
+
+namespace breakeven::cli {
+
+TraceOptions traceOptionsFrom(const Arguments& arguments, int usualRepeats)
+{
+    return {static_cast<int>(arguments.integer("repeats", 1, TraceOptions::mostRuns).value_or(usualRepeats)),
+            arguments.seconds("timeout").value_or(TraceOptions().timeoutSeconds)};
+}
+
+TraceListener terminalListener(std::vector<TracedRun>& runs, QStringList& notes)
+{
+    const auto ran = [&runs](const TracedRun& run, int done, int total) {
+        const bool isRepeated =
+            std::ranges::any_of(runs, [&](const TracedRun& each) { return each.cause == run.cause; });
+        if (run.status != Status::Ok && !isRepeated)
+            tell((describeInputs(run.inputs) + ": " + run.cause + '\n' + run.output).trimmed());
+        runs.push_back(run);
+        showProgress(static_cast<double>(done) / total, Cli::tr("%1 of %2 runs").arg(done).arg(total));
+    };
+    return {ran, [&notes](const QString& news) { tell(notes.emplace_back(news)); }};
+}
+
+QStringList forecastExportNames()
+{
+    return QStringList{"skeleton"} + plotNames(PlotKind::Subject::Trace);
+}
+
+void exportForecast(const Project& project, const Arguments& arguments)
+{
+    const Trace trace = chooseTrace(project.traces(), arguments.text("study"));
+    const Config wanted = inputsFrom(arguments.assignments("set"));
+    const Forecaster forecaster(Evidence::of(trace, wanted), arguments.control());
+    if (arguments.word(1) == "skeleton") {
+        writeFile(arguments.word(2), skeletonSource(forecaster));
+        return;
+    }
+    const Forecast forecast = forecaster.forecast(wanted);
+    PlotData data;
+    std::tie(data.trace, data.forecaster, data.forecast) = std::tuple(&trace, &forecaster, &forecast);
+    data.exploration.x = arguments.text("across");
+    exportPlot(arguments.word(1), data, paperOptionsFrom(arguments), arguments.word(2));
+}
+
+} // namespace breakeven::cli

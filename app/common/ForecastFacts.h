@@ -1,0 +1,26 @@
+// A trace and its forecast in words and rows, for the window and the terminal. The first row is the header.
+#pragma once
+
+#include "core/trace/Gains.h"
+
+namespace breakeven {
+
+/// What a part of the run is called, with neither MPI's function nor its place in the caller.
+QString partName(const Region& region);
+/// The parts of the wall time by that name, the longest first.
+std::vector<std::pair<QString, double>> partsByName(const Forecast& forecast);
+
+QString forecastVerdict(const Forecast& forecast);
+/// The held-out error beside the power law's, how the checks of this target came out, and the forecast's notes.
+QStringList forecastNotes(const Trace& trace, const Forecaster& forecaster, const Forecast& forecast);
+
+/// With `most`, only the longest parts of the wall time.
+QList<QStringList> formulaRows(const Forecaster& forecaster, const Forecast& forecast, std::optional<int> most = {});
+QList<QStringList> gainRows(const Forecast& forecast, const std::vector<KernelGain>& gains);
+QString gainNote(const Forecaster& forecaster, const Profile& profile);
+QList<QStringList> runRows(const std::vector<TracedRun>& runs);
+
+/// The Kokkos program that comes with Breakeven, at sizes that are traced in seconds.
+Trace exampleTrace();
+
+} // namespace breakeven

@@ -1,0 +1,129 @@
+#include "core/trace/Composition.h"
+
+#include "core/trace/LawFitter.h"
+
+#include <set>
+
+namespace breakeven {
+namespace {
+
+using SampleList = std::vector<const Evidence::Sample*>;
+using Quantity = LawFitter::Quantity;
+
+template <class Pick>
+auto picked(const SampleList& samples, const Pick& pick)
+{
+    std::vector<std::decay_t<std::invoke_result_t<Pick, const Evidence::Sample*>>> values;
+    std::ranges::transform(samples, std::back_inserter(values), pick);
+    return values;
+}
+
+/// A longer run is less disturbed by a moment's noise, and is more like the one that is forecast.
+std::vector<double> weightsOf(const SampleList& samples)
+{
+    return picked(samples, [](const Evidence::Sample* sample) { return std::pow(sample->seconds, 0.25); });
+}
+
+InputPoint causesOfWaiting(double workSeconds, const InputPoint& point, std::optional<int> ranksInput)
+{
+    return {workSeconds, ranksInput ? point[*ranksInput] : 1};
+}
+
+/// Ranks wait because their work differs, so waiting follows the work, whatever the inputs that it comes from.
+Law waitingLaw(const Region& region, const SampleList& samples, std::optional<int> ranksInput)
+{
+    const auto causes = [&](const Evidence::Sample* sample) {
+        double work = 0;
+        for (const auto& [each, tally] : sample->regions)
+            work += isWork(each.activity) ? tally.seconds : 0;
+        return causesOfWaiting(work, sample->point, ranksInput);
+    };
+    return LawFitter(picked(samples, causes), weightsOf(samples))
+        .fit(picked(samples, [&](const auto* sample) { return sample->regions.at(region).seconds; }), Quantity::Waited);
+}
+
+} // namespace
+
+Composition Composition::learn(const Evidence& evidence, std::span<const Evidence::Sample> samples,
+                               const Control& control)
+{
+    std::vector<InputPoint> points;
+    std::map<Region, std::vector<bool>> ran;
+    for (const Evidence::Sample& sample : samples) {
+        for (const auto& [region, tally] : sample.regions)
+            ran.try_emplace(region, samples.size()).first->second[points.size()] = true;
+        points.push_back(sample.point);
+    }
+    std::map<std::vector<bool>, std::vector<Region>> byPlaces;
+    for (const auto& [region, places] : ran)
+        byPlaces[places].push_back(region);
+
+    Composition composition{{}, evidence.ranksInput};
+    for (const auto& [places, regions] : byPlaces) {
+        SampleList some;
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            if (places[i])
+                some.push_back(&samples[i]);
+        }
+        QStringList unvaried;
+        for (int input = 0; input < evidence.names.size(); ++input) {
+            const auto isAsFirst = [&](const auto* sample) { return sample->point[input] == some[0]->point[input]; };
+            if (evidence.valuesOf(input).size() > 1 && std::ranges::all_of(some, isAsFirst))
+                unvaried << evidence.names[input];
+        }
+        const Presence presence = Presence::fit(points, places);
+        LawFitter fitter(picked(some, &Evidence::Sample::point), weightsOf(some));
+        for (const Region& region : regions) {
+            control.throwIfStopped();
+            const auto each = [&](double Tally::* amount) {
+                return picked(some, [&](const Evidence::Sample* sample) {
+                    const Tally& tally = sample->regions.at(region);
+                    return amount == &Tally::count ? tally.count : tally.*amount / tally.count;
+                });
+            };
+            composition.regions.push_back({region, presence, fitter.fit(each(&Tally::count), Quantity::Counted),
+                                           region.activity == Activity::Waiting
+                                               ? waitingLaw(region, some, evidence.ranksInput)
+                                               : fitter.fit(each(&Tally::seconds), Quantity::Timed),
+                                           fitter.fit(each(&Tally::bytes), Quantity::Counted), unvaried});
+        }
+    }
+    return composition;
+}
+
+std::vector<Tally> Composition::ifAllRan(const InputPoint& point) const
+{
+    std::vector<Tally> tallies;
+    double work = 0;
+    for (const RegionLaws& laws : regions) {
+        const double count = laws.count(point);
+        const double cost = laws.region.activity == Activity::Waiting ? 0 : laws.cost(point);
+        tallies.push_back({count, count * cost, count * laws.bytes(point)});
+        work += isWork(laws.region.activity) ? laws.presence.weight(point) * count * cost : 0;
+    }
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        if (regions[i].region.activity == Activity::Waiting)
+            tallies[i].seconds = regions[i].cost(causesOfWaiting(work, point, ranksInput));
+    }
+    return tallies;
+}
+
+std::vector<Tally> Composition::at(const InputPoint& point) const
+{
+    const std::vector<Tally> all = ifAllRan(point);
+    std::vector<Tally> tallies(all.size());
+    for (std::size_t i = 0; i < all.size(); ++i)
+        tallies[i].add(all[i], regions[i].presence.weight(point));
+    return tallies;
+}
+
+double Composition::seconds(const InputPoint& point) const
+{
+    const std::vector<Tally> tallies = at(point);
+    double sum = 0;
+    for (std::size_t i = 0; i < regions.size(); ++i)
+        sum += isPartOfWall(regions[i].region.activity) ? tallies[i].seconds : 0;
+    return sum;
+}
+
+} // namespace breakeven

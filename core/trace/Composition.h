@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/Control.h"
+#include "core/trace/Evidence.h"
+#include "core/trace/Regression.h"
+
+#include <span>
+
+namespace breakeven {
+
+struct RegionLaws
+{
+    Region region;
+    Presence presence;
+    Law count = {};
+    Law cost = {};                   ///< in seconds, each time; that of waiting is a law of the work and the ranks
+    Law bytes = {};                  ///< each time
+    QStringList seenAtOneValue = {}; ///< inputs that varied, but not where this ran
+};
+
+/// A program's time as the sum of its regions'.
+struct Composition
+{
+    std::vector<RegionLaws> regions;
+    std::optional<int> ranksInput;
+
+    static Composition learn(const Evidence& evidence, std::span<const Evidence::Sample> samples,
+                             const Control& control);
+
+    /// One for each region.
+    std::vector<Tally> at(const InputPoint& point) const;
+    /// The same, as if each of them ran.
+    std::vector<Tally> ifAllRan(const InputPoint& point) const;
+    double seconds(const InputPoint& point) const;
+};
+
+/// What ranks wait for.
+inline bool isWork(Activity activity)
+{
+    return activity >= Activity::Computing && activity <= Activity::Copy;
+}
+
+} // namespace breakeven

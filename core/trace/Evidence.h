@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/study/Trace.h"
+#include "core/trace/Law.h"
+
+namespace breakeven {
+
+/// The runs of a trace that a forecast may learn from, as medians at each distinct point.
+struct Evidence
+{
+    struct Sample
+    {
+        InputPoint point;
+        std::vector<double> walls; ///< of each repeat
+        double seconds;
+        double peakBytes;
+        int threads;
+        std::map<Region, Tally> regions;
+    };
+
+    QStringList names;           ///< of the numeric inputs
+    Config words;                ///< the other inputs, which are the same in all these runs
+    std::vector<Sample> samples; ///< the shortest first
+    std::optional<int> ranksInput;
+    int mostRanks = 0;
+    bool usesGpu = false;
+    double turnsPerSecond = 0;
+    int staleRuns = 0; ///< of other code or another machine than the last
+
+    /// An input that is a word chooses runs; unset, it is that of the last. Throws InputError, saying what to trace.
+    static Evidence of(const Trace& trace, const Config& wanted);
+
+    std::vector<InputPoint> points() const;
+    std::vector<double> valuesOf(int input) const;
+    /// What is not set is as in the longest run. Throws InputError if the runs can say nothing of it.
+    InputPoint target(const Config& wanted) const;
+    Config configOf(const InputPoint& point) const;
+};
+
+/// From NAME and VALUE as they were typed.
+Config inputsFrom(const std::map<QString, QString>& typed);
+/// "n=20, steps=100"
+QString describeInputs(const Config& inputs);
+
+} // namespace breakeven

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QStringList>
+
+#include <map>
+#include <vector>
+
+namespace breakeven {
+
+/// The values of a program's numeric inputs.
+using InputPoint = std::vector<double>;
+
+/// An input to a power, and perhaps times its logarithm.
+struct Factor
+{
+    int input;
+    int sixths; ///< of the power, which is exact this way for halves and thirds
+    bool isLogged;
+
+    auto operator<=>(const Factor&) const = default;
+};
+
+/// A product; 1 if it is empty.
+using Term = std::vector<Factor>;
+
+double valueOf(const Term& term, const InputPoint& point);
+
+/// A sum of a few terms.
+struct Law
+{
+    std::map<Term, double> coefficients;
+
+    double operator()(const InputPoint& point) const;
+    Law& operator+=(const Law& other);
+    /// "0.012 + 3.1e-06·n^3·steps", for the screen or, being exact, for a file.
+    QString text(const QStringList& names, bool isExact) const;
+    /// In C++, of an array `x`.
+    QString code() const;
+
+    auto operator<=>(const Law&) const = default;
+};
+
+Law operator*(const Law& a, const Law& b);
+
+} // namespace breakeven

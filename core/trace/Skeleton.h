@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/trace/Forecast.h"
+
+namespace breakeven {
+
+/// A C++ program that replays what was learned. It has the inputs' names and numbers, and no label of the original.
+QByteArray skeletonSource(const Forecaster& forecaster);
+
+} // namespace breakeven

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/own/Launcher.h"
+#include "core/trace/Process.h"
+
+#include <QDateTime>
+
+namespace breakeven {
+
+/// Runs one command, with or without the tracer's library in it.
+class Tracer
+{
+public:
+    Tracer(Trace trace, double timeoutSeconds, const Control& control, std::function<void(const QString&)> tell);
+
+    TracedRun trace(const Config& inputs);
+    TracedRun time(const Config& inputs);
+
+private:
+    struct Stamped
+    {
+        QDateTime modified;
+        QString digest;
+        bool usesKokkos;
+    };
+
+    Invocation invocationFor(const Config& inputs) const;
+    TracedRun launch(const Invocation& invocation, const Config& inputs);
+    std::vector<TracedProcess> collect(const QString& folder);
+    const Stamped& stamp(const QString& path);
+    void explain(const TracedRun& run, const std::vector<TracedProcess>& processes, const QStringList& words);
+    void tellOnce(const QString& news);
+
+    Trace m_trace;
+    double m_timeoutSeconds;
+    std::function<void(const QString&)> m_tell;
+    Launcher m_launcher;
+    SiteNamer m_namer;
+    std::map<QString, Stamped> m_files;
+    QStringList m_told;
+    double m_busyCores = 0;
+};
+
+/// Whether it names mpirun or its like.
+bool startsRanks(const QString& word);
+/// As the launcher would find it; empty if there is none.
+QString findProgram(const QString& word, const QString& folder);
+
+} // namespace breakeven

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/Control.h"
+#include "core/study/Trace.h"
+
+namespace breakeven {
+
+class Project;
+
+struct TraceOptions
+{
+    static constexpr int usualRepeats = 3;
+    static constexpr int mostRuns = 1000;
+    static constexpr int mostInputs = 6;
+
+    int repeats = usualRepeats;
+    double timeoutSeconds = 1e6;
+};
+
+struct TraceListener
+{
+    /// After it has been stored.
+    std::function<void(const TracedRun& run, int done, int total)> ran = [](auto&&...) { };
+    /// What the user should know or do, each thing once.
+    std::function<void(const QString&)> tell = [](auto&&) { };
+};
+
+/// Every combination of a recipe's inputs. Throws InputError for a recipe that cannot be traced.
+std::vector<Config> inputsToTrace(const Recipe& recipe, int repeats);
+
+/// The name may be empty if there is one. Throws InputError.
+const Trace& chooseTrace(const std::vector<Trace>& traces, const QString& name);
+
+/// The trace that `wanted` extends, with its recipe; or else `wanted` under a name that is free.
+Trace traceFor(const std::vector<Trace>& traces, Trace wanted);
+
+/// Runs each combination several times. Failed runs are stored too, with what they had done.
+void runTrace(Project& project, const Trace& trace, const TraceOptions& options, const Control& control,
+              const TraceListener& listener);
+
+/// Runs the command with no tracer, and stores its time beside the forecast.
+void runCheck(Project& project, const Trace& trace, const Config& inputs, const Estimate& predicted,
+              const TraceOptions& options, const Control& control, const TraceListener& listener);
+
+/// The words after "breakeven" that trace it.
+QStringList traceCommand(const QString& project, const Trace& trace, int repeats);
+
+} // namespace breakeven

@@ -1,0 +1,128 @@
+// The MPI functions that are traced. The time of any other counts as computation.
+#include "Mpi.h"
+#include "Timeline.h"
+
+namespace breakeven::tracer {
+namespace {
+
+struct Interception
+{
+    Wrapped& wrapped;
+    const void* caller;
+
+    template <class... Words>
+    int operator()(Words... words) const
+    {
+        // Some Fortran bindings call the C function, which must not count again.
+        const bool isOutermost = enterEvent();
+        const double begin = now();
+        const int result = reinterpret_cast<int (*)(Words...)>(wrapped.resolve(caller))(words...);
+        if (isOutermost) {
+            const std::array<Word, sizeof...(Words) + 1> all{0, words...};
+            // Fortran's status is its last argument, which mpi_f08 may leave out.
+            const int* status = wrapped.isFortran ? reinterpret_cast<const int*>(all.back()) : &result;
+            wrapped.record(caller, begin, all.data() + 1, !status || *status == 0);
+        }
+        leaveEvent();
+        return result;
+    }
+};
+
+using Rule = Payload::Rule;
+
+} // namespace
+
+// NOLINTBEGIN(bugprone-macro-parentheses, readability-identifier-naming)
+#define WORDS_0(type)
+#define WORDS_1(type) type w0
+#define WORDS_2(type) WORDS_1(type), type w1
+#define WORDS_3(type) WORDS_2(type), type w2
+#define WORDS_4(type) WORDS_3(type), type w3
+#define WORDS_5(type) WORDS_4(type), type w4
+#define WORDS_6(type) WORDS_5(type), type w5
+#define WORDS_7(type) WORDS_6(type), type w6
+#define WORDS_8(type) WORDS_7(type), type w7
+#define WORDS_9(type) WORDS_8(type), type w8
+#define WORDS_10(type) WORDS_9(type), type w9
+#define WORDS_11(type) WORDS_10(type), type w10
+#define WORDS_12(type) WORDS_11(type), type w11
+#define WORDS_13(type) WORDS_12(type), type w12
+
+#define WRAP_SYMBOL(symbol, name, isFortran, arity, ...)                                                               \
+    extern "C" [[gnu::visibility("default")]] int symbol(WORDS_##arity(Word))                                          \
+    {                                                                                                                  \
+        static Wrapped wrapped{"MPI_" #name, #symbol, isFortran, {__VA_ARGS__}};                                       \
+        return Interception{wrapped, __builtin_return_address(0)}(WORDS_##arity());                                    \
+    }
+
+/// For C, for mpif.h and `use mpi`, and for `use mpi_f08` without and with array descriptors.
+#define WRAP(name, lower, arity, fortranArity, ...)                                                                    \
+    WRAP_SYMBOL(MPI_##name, name, false, arity, __VA_ARGS__)                                                           \
+    WRAP_SYMBOL(mpi_##lower##_, name, true, fortranArity, __VA_ARGS__)                                                 \
+    WRAP_SYMBOL(mpi_##lower##_f08_, name, true, fortranArity, __VA_ARGS__)                                             \
+    WRAP_SYMBOL(mpi_##lower##_f08ts_, name, true, fortranArity, __VA_ARGS__)
+
+WRAP(Init, init, 2, 1, Rule::Start)
+WRAP(Init_thread, init_thread, 4, 3, Rule::Start)
+WRAP(Finalize, finalize, 0, 1, Rule::None)
+WRAP(Send, send, 6, 7, Rule::ToPeer, 1, 2)
+WRAP(Bsend, bsend, 6, 7, Rule::ToPeer, 1, 2)
+WRAP(Rsend, rsend, 6, 7, Rule::ToPeer, 1, 2)
+WRAP(Ssend, ssend, 6, 7, Rule::ToPeer, 1, 2)
+WRAP(Isend, isend, 7, 8, Rule::ToPeer, 1, 2)
+WRAP(Ibsend, ibsend, 7, 8, Rule::ToPeer, 1, 2)
+WRAP(Irsend, irsend, 7, 8, Rule::ToPeer, 1, 2)
+WRAP(Issend, issend, 7, 8, Rule::ToPeer, 1, 2)
+WRAP(Sendrecv, sendrecv, 12, 13, Rule::ToPeer, 1, 2)
+WRAP(Sendrecv_replace, sendrecv_replace, 9, 10, Rule::ToPeer, 1, 2)
+WRAP(Recv, recv, 7, 8, Rule::None)
+WRAP(Irecv, irecv, 7, 8, Rule::None)
+WRAP(Probe, probe, 4, 5, Rule::None)
+WRAP(Iprobe, iprobe, 5, 6, Rule::None)
+WRAP(Start, start, 1, 2, Rule::None)
+WRAP(Startall, startall, 2, 3, Rule::None)
+WRAP(Wait, wait, 2, 3, Rule::None)
+WRAP(Waitall, waitall, 3, 4, Rule::None)
+WRAP(Waitany, waitany, 4, 5, Rule::None)
+WRAP(Waitsome, waitsome, 5, 6, Rule::None)
+WRAP(Test, test, 3, 4, Rule::None)
+WRAP(Testall, testall, 4, 5, Rule::None)
+WRAP(Testany, testany, 5, 6, Rule::None)
+WRAP(Testsome, testsome, 5, 6, Rule::None)
+WRAP(Barrier, barrier, 1, 2, Rule::None)
+WRAP(Ibarrier, ibarrier, 2, 3, Rule::None)
+WRAP(Bcast, bcast, 5, 6, Rule::Plain, 1, 2, 4)
+WRAP(Ibcast, ibcast, 6, 7, Rule::Plain, 1, 2, 4)
+WRAP(Reduce, reduce, 7, 8, Rule::Plain, 2, 3, 6)
+WRAP(Ireduce, ireduce, 8, 9, Rule::Plain, 2, 3, 6)
+WRAP(Allreduce, allreduce, 6, 7, Rule::Plain, 2, 3, 5)
+WRAP(Iallreduce, iallreduce, 7, 8, Rule::Plain, 2, 3, 5)
+WRAP(Scan, scan, 6, 7, Rule::Plain, 2, 3, 5)
+WRAP(Exscan, exscan, 6, 7, Rule::Plain, 2, 3, 5)
+WRAP(Reduce_scatter, reduce_scatter, 6, 7, Rule::Mean, 2, 3, 5)
+WRAP(Reduce_scatter_block, reduce_scatter_block, 6, 7, Rule::Plain, 2, 3, 5)
+WRAP(Gather, gather, 8, 9, Rule::Rooted, 1, 2, 7, 4, 5)
+WRAP(Gatherv, gatherv, 9, 10, Rule::RootedArray, 1, 2, 8, 4, 6)
+WRAP(Scatter, scatter, 8, 9, Rule::Rooted, 4, 5, 7, 1, 2)
+WRAP(Scatterv, scatterv, 9, 10, Rule::RootedArray, 5, 6, 8, 1, 3)
+WRAP(Allgather, allgather, 7, 8, Rule::Plain, 4, 5, 6)
+WRAP(Iallgather, iallgather, 8, 9, Rule::Plain, 4, 5, 6)
+WRAP(Allgatherv, allgatherv, 8, 9, Rule::Mean, 4, 6, 7)
+WRAP(Alltoall, alltoall, 7, 8, Rule::Plain, 4, 5, 6)
+WRAP(Ialltoall, ialltoall, 8, 9, Rule::Plain, 4, 5, 6)
+WRAP(Alltoallv, alltoallv, 9, 10, Rule::Mean, 5, 7, 8)
+WRAP(Alltoallw, alltoallw, 9, 10, Rule::None)
+WRAP(Neighbor_allgather, neighbor_allgather, 7, 8, Rule::Plain, 1, 2, 6)
+WRAP(Neighbor_alltoall, neighbor_alltoall, 7, 8, Rule::Plain, 1, 2, 6)
+WRAP(Neighbor_alltoallv, neighbor_alltoallv, 9, 10, Rule::None)
+WRAP(Put, put, 8, 9, Rule::ToPeer, 1, 2)
+WRAP(Get, get, 8, 9, Rule::ToPeer, 1, 2)
+WRAP(Accumulate, accumulate, 9, 10, Rule::ToPeer, 1, 2)
+WRAP(Win_fence, win_fence, 2, 3, Rule::None)
+WRAP(Win_flush, win_flush, 2, 3, Rule::None)
+WRAP(Win_unlock, win_unlock, 2, 3, Rule::None)
+WRAP(Comm_dup, comm_dup, 2, 3, Rule::None)
+WRAP(Comm_split, comm_split, 4, 5, Rule::None)
+// NOLINTEND(bugprone-macro-parentheses, readability-identifier-naming)
+
+} // namespace breakeven::tracer
