@@ -80,10 +80,13 @@ breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
 breakeven_tests(CommandTests advise/AdviseTest advise/NestsTest app/AnyProgramTest app/BundleTest app/CommandsTest
     app/DevicesTest app/EnergyTest app/OwnKernelTest app/SuiteTest app/TutorialTest plan/PipelineRunTest)
 
+breakeven_test_program(TraceTests breakeven_trace Eigen3::Eigen)
+breakeven_tests(TraceTests trace/ForecastTest trace/TraceTest)
+
 breakeven_test_program(WindowTests breakeven_gui)
 breakeven_tests(WindowTests app/PlotsTest THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
-breakeven_tests(WindowTests app/WindowTest app/AdviseWindowTest app/ImportWindowTest app/OffloadWindowTest app/OwnWindowTest
-    app/PlanWindowTest app/SuiteWindowTest THROUGH ${screen})
+breakeven_tests(WindowTests app/WindowTest app/AdviseWindowTest app/ForecastWindowTest app/ImportWindowTest
+    app/OffloadWindowTest app/OwnWindowTest app/PlanWindowTest app/SuiteWindowTest THROUGH ${screen})
 
 # These exit with 77, and count as skipped, where what they need is absent.
 breakeven_tests(WindowTests app/ClusterTest THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})
@@ -95,7 +98,7 @@ add_test(NAME DevitoWavefields COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python"
 set_tests_properties(InterchangeTest KernelTunerTest DwarfsMathematics DevitoWavefields PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
     "BREAKEVEN=$<TARGET_FILE:breakeven>;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/python;PYTHONDONTWRITEBYTECODE=1")
 
-foreach(name IN ITEMS LargeStudyBenchmark WindowBenchmark)
+foreach(name IN ITEMS LargeStudyBenchmark MemoryBenchmark WindowBenchmark)
     add_executable(${name} EXCLUDE_FROM_ALL benchmarks/${name}.cpp)
     target_link_libraries(${name} PRIVATE breakeven_gui breakeven_support)
     set_target_properties(${name} PROPERTIES AUTOMOC OFF)

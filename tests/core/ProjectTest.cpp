@@ -2,6 +2,8 @@
 #include "tests/support/FakeRunner.h"
 #include "tests/support/Support.h"
 
+#include <SQLiteCpp/Database.h>
+
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -65,6 +67,21 @@ private slots:
         }
         VERIFY_CONTAINS(errorOpening(scratch / "missing", Project::Access::Read), "There is no project");
         VERIFY_CONTAINS(errorOpening(scratch / "missing/p", Project::Access::WriteOrCreate), "There is no folder");
+    }
+
+    void anOlderProjectIsMigratedOnlyByAWriter()
+    {
+        const Scratch scratch;
+        const Study study = sweepFake(scratch / "p", {{}}, budgetOf(4));
+        SQLite::Database((scratch / "p").toStdString(), SQLite::OPEN_READWRITE)
+            .exec("DROP TABLE traced_runs; DROP TABLE traces; PRAGMA user_version = 1");
+        const QByteArray before = contentsOf(scratch / "p");
+        for (const Project::Access access : {Project::Access::Read, Project::Access::Write}) {
+            const Project project(scratch / "p", access);
+            QCOMPARE(trialsJson(project.study({})), trialsJson(study));
+            QVERIFY(project.traces().empty());
+            QCOMPARE(contentsOf(scratch / "p") == before, access == Project::Access::Read);
+        }
     }
 
     void aNewerProjectIsRefused()

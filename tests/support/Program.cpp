@@ -7,7 +7,9 @@ namespace breakeven::test {
 void Program::start(QProcess& process, const QString& line, const QStringList& variables) const
 {
     process.setWorkingDirectory(*this / ".");
-    process.start("env", variables + QStringList{programPath()} + QProcess::splitCommand(line) << "--json");
+    QStringList words = QProcess::splitCommand(line);
+    words.insert(words.contains("--") ? words.indexOf("--") : words.size(), "--json");
+    process.start("env", variables + QStringList{programPath()} + words);
 }
 
 Reply Program::call(const QString& line, const QStringList& variables) const

@@ -1,0 +1,70 @@
+#include "tests/support/WindowDriver.h"
+
+#include <QPlainTextEdit>
+#include <QTableWidget>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+class ForecastWindowTest : public WindowDriver
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        showWindow();
+        press("forecast");
+    }
+
+    void cleanupTestCase() { closeWindow(); }
+
+    void theExampleIsTracedForecastCheckedAndExported()
+    {
+        QTRY_VERIFY(find("traceExample")->isVisible());
+        click("traceExample");
+        QTRY_VERIFY_WITH_TIMEOUT(text("forecastVerdict").contains("predicted to take"), patience);
+        type("target_n", "600");
+        QTest::keyClick(find("target_n"), Qt::Key_Return);
+        VERIFY_CONTAINS(text("forecastVerdict"), "n=600");
+        QVERIFY(find<Plot>("growth")->plottableCount() > 3);
+        QCOMPARE(find<QTableWidget>("gains")->findItems("burn", Qt::MatchExactly).size(), 1);
+        click("checkForecast");
+        QTRY_VERIFY_WITH_TIMEOUT(text("forecastNotes").contains("Measured: "), patience);
+        VERIFY_CONTAINS(text("forecastVerdict"), "n=600");
+        QCOMPARE(find<QTableWidget>("tracedRuns")->rowCount(), 16);
+
+        const Scratch scratch;
+        find<QAction>("export_skeleton")->trigger();
+        type("file", scratch / "stand-in.cpp");
+        accept();
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(scratch / "stand-in.cpp"), patience);
+
+        const QString project = workspace().projectPath();
+        showWindow();
+        workspace().open(project);
+        QTRY_VERIFY_WITH_TIMEOUT(text("forecastVerdict").contains("predicted to take"), patience);
+    }
+
+    void tooFewRunsSayWhatToDoAndMoreCanBeAdded()
+    {
+        click("traceNew");
+        type("traceCommand", "sleep {t}");
+        QTest::mouseClick(window()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+        VERIFY_CONTAINS(window()->findChild<QDialog*>()->findChild<QLabel*>("problem")->text(), "{t} has no values");
+        type("traceInputs", "t=0.01,0.02");
+        accept();
+        QTRY_VERIFY_WITH_TIMEOUT(text("forecastVerdict").contains("Too few runs"), patience);
+        QVERIFY(!find("checkForecast")->isEnabled());
+        click("traceMore");
+        type("traceInputs", "t=0.04");
+        accept();
+        QTRY_VERIFY_WITH_TIMEOUT(text("forecastVerdict").contains("predicted to take"), patience);
+        type("target_t", "-1");
+        QTest::keyClick(find("target_t"), Qt::Key_Return);
+        VERIFY_CONTAINS(text("forecastVerdict"), "above zero");
+    }
+};
+
+BREAKEVEN_TEST(ForecastWindowTest)
+#include "ForecastWindowTest.moc"

@@ -1,0 +1,71 @@
+// MemoryBenchmark [MINUTES]: the memory of the window and its helpers while it sweeps for an hour.
+#include "app/common/Examples.h"
+#include "app/gui/MainWindow.h"
+#include "tests/support/Support.h"
+
+#include <QApplication>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <iostream>
+
+using namespace breakeven;
+
+namespace {
+
+double residentMegabytes(const QString& process)
+{
+    static const QRegularExpression resident(R"(VmRSS:\s*(\d+))");
+    return resident.match(test::contentsOf("/proc/" + process + "/status")).captured(1).toDouble() / 1024;
+}
+
+double helpersMegabytes()
+{
+    double sum = 0;
+    for (QDirIterator threads("/proc/self/task", QDir::Dirs | QDir::NoDotAndDotDot); threads.hasNext();) {
+        for (const QString& child :
+             QString(test::contentsOf(threads.next() + "/children")).split(' ', Qt::SkipEmptyParts))
+            sum += residentMegabytes(child);
+    }
+    return sum;
+}
+
+} // namespace
+
+int main(int count, char** arguments)
+{
+    constexpr int readings = 12;
+    const QApplication application(count, arguments);
+    const double minutes = QApplication::arguments().value(1, "60").toDouble();
+    const test::Scratch scratch;
+    MainWindow window;
+    window.show();
+    Workspace& workspace = window.workspace();
+    workspace.open(scratch / "p", [path = scratch / "p"] { copyExample(path); });
+    if (!QTest::qWaitFor([&] { return !workspace.studies().empty() && workspace.catalog(); }, 60'000))
+        return 1;
+    Setup setup = workspace.study().setup;
+    setup.devices = {"serial"};
+    setup.constraints.clear();
+    setup.settings = {{"n", {16.0, 24.0, 32.0, 48.0}}};
+    setup.trials = Setup::mostTrials;
+    workspace.changeSetup(setup);
+    window.sweeper().run(false);
+
+    std::vector<double> totals;
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, [&] {
+        const double own = residentMegabytes("self");
+        totals.push_back(own + helpersMegabytes());
+        std::cout << minutes * static_cast<double>(totals.size()) / readings
+                  << " min: " << workspace.study().trials.size() << " trials, window " << own << " MB, helpers "
+                  << totals.back() - own << " MB" << std::endl;
+        if (totals.size() == readings || window.sweeper().isIdle())
+            QCoreApplication::exit();
+    });
+    timer.start(qRound(minutes * 60'000 / readings));
+    QApplication::exec();
+    const double growth = totals.back() / totals.front() - 1;
+    std::cout << "grew by " << 100 * growth << "% after the first reading (at most 10)\n";
+    return totals.size() == readings && growth <= 0.1 ? 0 : 1;
+}

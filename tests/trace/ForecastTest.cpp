@@ -1,0 +1,244 @@
+// The method, on made-up runs whose laws are known.
+#include "core/trace/Gains.h"
+#include "core/trace/Lasso.h"
+#include "core/trace/LawFitter.h"
+#include "core/trace/Ranks.h"
+#include "plugins/tracer/Layout.h"
+#include "tests/support/Support.h"
+
+#include <random>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+namespace {
+
+using Regions = std::map<Region, Tally>;
+using MadeUp = std::function<Regions(double n, double steps)>;
+
+Region kernelNamed(const QString& label)
+{
+    return {Activity::Kernel, label};
+}
+
+Regions cubeAndSurface(double n, double steps)
+{
+    return {{{Activity::StartUp, {}}, {1, 0.3, 0}},
+            {kernelNamed("volume"), {steps, steps * 1e-6 * n * n * n, 0}},
+            {kernelNamed("surface"), {steps / 10 + 1, (steps / 10 + 1) * 2e-5 * n * n, 0}}};
+}
+
+/// Noise is a factor on a whole run, as when the machine slows down.
+Trace madeUpTrace(const MadeUp& program, const std::vector<double>& sizes, const std::vector<double>& lengths,
+                  double noise = 0, unsigned seed = 1)
+{
+    std::mt19937 random(seed);
+    std::normal_distribution normal;
+    Trace trace{"made up", {}};
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        for (const double n : sizes) {
+            for (const double steps : lengths) {
+                TracedRun& run = trace.runs.emplace_back();
+                run.inputs = {{"n", n}, {"steps", steps}};
+                const double slowness = std::exp(noise * normal(random));
+                for (auto [region, tally] : program(n, steps)) {
+                    tally.seconds *= slowness;
+                    run.regions[region].mean = tally;
+                    run.seconds += isPartOfWall(region.activity) ? tally.seconds : 0;
+                }
+            }
+        }
+    }
+    return trace;
+}
+
+double wallOf(const MadeUp& program, double n, double steps)
+{
+    return madeUpTrace(program, {n}, {steps}).runs.front().seconds;
+}
+
+QString refusalOf(const Trace& trace, const Config& wanted)
+{
+    return errorOf([&] { Forecaster(Evidence::of(trace, wanted), Control::none()).forecast(wanted); });
+}
+
+TracedProcess rankThat(int rank, double start, double computes, double isInCall, double unhindered)
+{
+    TracedProcess process;
+    std::tie(process.rank, process.ranks, process.startSeconds, process.seconds) =
+        std::tuple(rank, 2, start, computes + isInCall);
+    process.regions[{Activity::Computing, "a"}] = {{1e5, computes, 0}, 0};
+    process.regions[{Activity::Communicating, "b"}] = {{1e5, isInCall, 0}, unhindered};
+    return process;
+}
+
+} // namespace
+
+class ForecastTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theLassoTakesUpOrthogonalColumnsByTheirWeight()
+    {
+        const Eigen::Vector4d target(1, 3, -5, 2);
+        QCOMPARE(lassoPath(Eigen::Matrix4d::Identity(), target, 4), (std::vector<Eigen::Index>{1, 3, 0}));
+    }
+
+    void exactCountsGiveTheirFormulas()
+    {
+        std::vector<InputPoint> points;
+        for (const double n : {8, 12, 16, 24, 32}) {
+            for (const double p : {2, 4, 8, 16})
+                points.push_back({n, p});
+        }
+        LawFitter fitter(points, std::vector(points.size(), 1.0));
+        const std::map<QString, std::function<double(double, double)>> laws{
+            {"7", [](double, double) { return 7; }},
+            {"-1 + 2·p", [](double, double p) { return 2 * p - 1; }},
+            {"n^3/p", [](double n, double p) { return n * n * n / p; }},
+            {"5·n·log(n)", [](double n, double) { return 5 * n * std::log(n); }},
+            {"6·n^2/p^(2/3)", [](double n, double p) { return 6 * n * n / std::cbrt(p * p); }},
+            {"4 + 4·n + n^2", [](double n, double) { return (n + 2) * (n + 2); }},
+            {"n^2·p + 30·log(p)", [](double n, double p) { return n * n * p + 30 * std::log(p); }}};
+        for (const auto& [text, law] : laws) {
+            std::vector<double> values;
+            for (const InputPoint& point : points)
+                values.push_back(law(point[0], point[1]));
+            QCOMPARE(fitter.fit(values, LawFitter::Quantity::Counted).text({"n", "p"}, false), text);
+        }
+    }
+
+    void noisyRunsForecastFourTimesTheWorkAndTheIntervalHolds()
+    {
+        std::vector<double> errors;
+        std::vector<double> baseline;
+        int inside = 0;
+        constexpr int seeds = 40;
+        std::mt19937 random(7);
+        for (int seed = 0; seed < seeds; ++seed) {
+            const Trace trace = madeUpTrace(cubeAndSurface, {10, 13, 16, 20}, {50, 100, 200}, 0.08, seed);
+            const Forecaster forecaster(Evidence::of(trace, {}), Control::none());
+            const Forecast forecast = forecaster.forecast({{"n", 25.0}, {"steps", 410.0}});
+            const double truth = wallOf(cubeAndSurface, 25, 410);
+            errors.push_back(std::abs(forecast.wall.seconds / truth - 1));
+            baseline.push_back(std::abs(forecast.powerLawSeconds / truth - 1));
+            const double oneRun = truth * std::exp(0.08 * std::normal_distribution()(random));
+            inside += oneRun > forecast.wall.lowSeconds && oneRun < forecast.wall.highSeconds ? 1 : 0;
+            QVERIFY(forecast.wall.highSeconds < 3 * forecast.wall.lowSeconds);
+        }
+        VERIFY_NEAR(quantile(errors, 0.9), 0, 0.1);
+        QVERIFY(median(baseline) > 0.3);
+        QVERIFY2(inside >= 0.8 * seeds, qPrintable(QString::number(inside)));
+    }
+
+    void aRegionAboveAThresholdIsPredictedOnBothSides()
+    {
+        const MadeUp program = [](double n, double steps) {
+            Regions regions = cubeAndSurface(n, steps);
+            if (n > 14)
+                regions[kernelNamed("large")] = {steps, steps * 2e-6 * n * n * n, 0};
+            if (n * steps < 1100)
+                regions[kernelNamed("brief")] = {1, 0.01, 0};
+            return regions;
+        };
+        const Trace trace = madeUpTrace(program, {8, 10, 12, 16, 20, 24}, {50, 100, 200});
+        const Forecaster forecaster(Evidence::of(trace, {}), Control::none());
+        for (const auto& [n, steps] : {std::pair{5.0, 100.0}, {11, 500}, {18, 30}, {40, 400}}) {
+            const Forecast forecast = forecaster.forecast({{"n", n}, {"steps", steps}});
+            VERIFY_NEAR(forecast.wall.seconds / wallOf(program, n, steps), 1, 1e-3);
+            for (const Forecast::Part& part : forecast.parts)
+                QCOMPARE(part.chance, program(n, steps).contains(part.laws->region) ? 1 : 0);
+        }
+        const Forecast between = forecaster.forecast({{"n", 13.5}, {"steps", 200.0}});
+        QVERIFY(between.wall.highSeconds > 2 * between.wall.seconds);
+    }
+
+    void whatIsMissingIsNamed()
+    {
+        VERIFY_CONTAINS(refusalOf(madeUpTrace(cubeAndSurface, {10, 20}, {50}), {}), "Too few runs");
+        const Trace trace = madeUpTrace(cubeAndSurface, {10, 15, 20}, {50});
+        VERIFY_CONTAINS(refusalOf(trace, {{"steps", 100.0}}), "steps never varied");
+        QCOMPARE(refusalOf(trace, {{"steps", 50.0}, {"n", 40.0}}), "no error");
+        VERIFY_CONTAINS(refusalOf(trace, {{"step", 50.0}}), "Did you mean \"steps\"");
+        VERIFY_CONTAINS(refusalOf(trace, {{"n", -1.0}}), "above zero");
+        VERIFY_CONTAINS(refusalOf(trace, {{"n", QString("many")}}), "takes one number");
+        VERIFY_CONTAINS(refusalOf(trace, {{"n", 1e300}}), "too far");
+        Trace failed = trace;
+        for (TracedRun& run : failed.runs)
+            run.status = Status::Crashed;
+        VERIFY_CONTAINS(refusalOf(failed, {}), "has ended well");
+    }
+
+    void aWordChoosesItsRuns()
+    {
+        Trace trace = madeUpTrace(cubeAndSurface, {10, 15, 20}, {50});
+        for (TracedRun& run : trace.runs)
+            run.inputs["mode"] = QString("quick");
+        for (TracedRun run : std::vector(trace.runs)) {
+            run.inputs["mode"] = QString("slow");
+            run.regions[kernelNamed("more")].mean = {1, 5, 0};
+            run.seconds += 5;
+            trace.runs.push_back(run);
+        }
+        for (const auto& [mode, extra] : {std::pair{"quick", 0}, {"slow", 5}}) {
+            const Config wanted{{"mode", QString(mode)}, {"n", 30.0}};
+            VERIFY_NEAR(Forecaster(Evidence::of(trace, wanted), Control::none()).forecast(wanted).wall.seconds,
+                        wallOf(cubeAndSurface, 30, 50) + extra, 1e-6);
+        }
+        VERIFY_CONTAINS(refusalOf(trace, {{"mode", QString("other")}}), "No run had mode=other");
+    }
+
+    void theGainIsAmdahlsWithCopiesAndLaunches()
+    {
+        const MadeUp program = [](double n, double steps) {
+            return Regions{{{Activity::StartUp, {}}, {1, 1, 0}},
+                           {kernelNamed("quiet"), {steps, steps * 6e-4 * n, 0}},
+                           {kernelNamed("chatty"), {steps, steps * 3e-4 * n, 0}},
+                           {{Activity::Transfer, "chatty"}, {steps, 0, steps * n * 0.85e6}}};
+        };
+        const Forecaster forecaster(Evidence::of(madeUpTrace(program, {1, 2, 4}, {10, 20, 40}), {}), Control::none());
+        const Profile gpu{"gpu", {{"fp32_flops", 1e12}, {"memory_bytes_per_s", 1e12}, {"link_bytes_per_s", 1e9}}};
+        const std::vector<KernelGain> gains = kernelGains(forecaster.forecast({{"n", 100.0}, {"steps", 100.0}}), gpu);
+        QCOMPARE(gains.size(), 3U);
+        QCOMPARE(gains[0].label, "quiet");
+        VERIFY_NEAR(gains[0].speedUp, 10.0 / 4, 1e-3);
+        VERIFY_NEAR(gains[1].speedUp, 10.0 / 17, 1e-3);
+        VERIFY_NEAR(gains[2].speedUp, 10.0 / 11, 1e-3);
+    }
+
+    void ranksAreAveragedAndJobsInTurnAreAdded()
+    {
+        TracedRun run;
+        run.seconds = 11;
+        mergeProcesses(
+            {rankThat(0, 0, 4, 1, 1), rankThat(1, 0, 2, 3, 3), rankThat(0, 6, 4, 1, 1), rankThat(1, 6, 2, 3, 3)}, run);
+        const std::map<Region, double> expected{{{Activity::StartUp, {}}, 1},
+                                                {{Activity::Computing, "a"}, 6},
+                                                {{Activity::Communicating, "b"}, 2},
+                                                {{Activity::Waiting, {}}, 2}};
+        QCOMPARE(run.regions.size(), expected.size());
+        for (const auto& [region, seconds] : expected)
+            QCOMPARE(run.regions.at(region).mean.seconds, seconds);
+        QCOMPARE(TracedRun::fromJson(run.toJson()).toJson(), run.toJson());
+    }
+
+    void aDamagedLedgerIsRefused()
+    {
+        const auto layout = std::make_unique<tracer::Layout>();
+        const auto read = [&] {
+            return errorOf(
+                [&] { readLedger(QByteArray(reinterpret_cast<const char*>(layout.get()), sizeof *layout), {}); });
+        };
+        std::tie(layout->magic, layout->entryCount, layout->textSize) = std::tuple(tracer::Layout::expectedMagic, 2, 1);
+        QCOMPARE(read(), "no error");
+        layout->entries[1].to = 5;
+        VERIFY_CONTAINS(read(), "damaged");
+        layout->entries[1].to = 0;
+        layout->rank = 3;
+        VERIFY_CONTAINS(read(), "damaged");
+    }
+};
+
+BREAKEVEN_TEST(ForecastTest)
+#include "ForecastTest.moc"
