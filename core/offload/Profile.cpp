@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/Json.h"
-#include "core/space/Space.h"
+#include "core/base/Suggestion.h"
 
 #include <QDir>
 

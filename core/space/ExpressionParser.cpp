@@ -1,6 +1,6 @@
 #include "core/space/ExpressionParser.h"
 
-#include "core/space/Space.h"
+#include "core/base/Suggestion.h"
 
 #include <QRegularExpression>
 

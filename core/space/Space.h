@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Suggestion.h"
 #include "core/space/Footprints.h"
 
 namespace breakeven {
@@ -82,8 +83,5 @@ bool isResultColumn(const QString& name);
 QStringList splitList(const QString& text);
 /// The inverse of Parameter::parseList.
 QString listText(const std::vector<Value>& values);
-
-/// "Did you mean x?" if one of `known` is a slip of the finger away, and otherwise the list of them.
-QString suggestName(const QString& unknown, const QStringList& known);
 
 } // namespace breakeven

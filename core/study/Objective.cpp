@@ -2,8 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Statistics.h"
+#include "core/base/Suggestion.h"
 #include "core/base/Wording.h"
-#include "core/space/Space.h"
 
 namespace breakeven {
 namespace {
