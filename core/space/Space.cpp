@@ -6,120 +6,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
 
 namespace breakeven {
-namespace {
-
-const QStringList& typeNames()
-{
-    static const QStringList names{"integer", "real", "text"};
-    return names;
-}
-
-const QStringList& stageNames()
-{
-    static const QStringList names{"run", "start", "build"};
-    return names;
-}
-
-QJsonObject parameterJson(const Parameter& parameter)
-{
-    return {{"name", parameter.name},
-            {"summary", parameter.summary},
-            {"role", parameter.isKnob() ? "knob" : "size"},
-            {"type", typeNames()[static_cast<int>(parameter.type)]},
-            {"stage", stageNames()[static_cast<int>(parameter.stage)]},
-            {"values", jsonArray(parameter.values, &Value::toJson)},
-            {"default", parameter.defaultValue.toJson()},
-            {"listed_only", parameter.listedOnly},
-            {"minimum", parameter.minimum},
-            {"maximum", parameter.maximum},
-            {"follows", parameter.follows},
-            {"when", parameter.whenName},
-            {"boolean", parameter.isBoolean},
-            {"float", parameter.isFloat},
-            {"when_values", jsonArray(parameter.whenValues, &Value::toJson)}};
-}
-
-Parameter parameterFromJson(const QJsonValue& json)
-{
-    const auto indexIn = [](const QStringList& names, const QJsonValue& name) {
-        return std::max<qsizetype>(0, names.indexOf(name.toString()));
-    };
-    return {.name = json["name"].toString(),
-            .summary = json["summary"].toString(),
-            .role = json["role"] == "knob" ? Role::Knob : Role::Size,
-            .type = static_cast<ValueType>(indexIn(typeNames(), json["type"])),
-            .stage = static_cast<Stage>(indexIn(stageNames(), json["stage"])),
-            .values = fromJsonArray(json["values"], Value::fromJson),
-            .defaultValue = Value::fromJson(json["default"]),
-            .listedOnly = json["listed_only"].toBool(),
-            .minimum = json["minimum"].toDouble(),
-            .maximum = json["maximum"].toDouble(),
-            .follows = json["follows"].toString(),
-            .whenName = json["when"].toString(),
-            .whenValues = fromJsonArray(json["when_values"], Value::fromJson),
-            .isBoolean = json["boolean"].toBool(),
-            .isFloat = json["float"].toBool()};
-}
-
-QString legalValues(const Parameter& parameter)
-{
-    if (parameter.listedOnly)
-        return Text::tr("one of %1").arg(listText(parameter.values).replace(',', ", "));
-    if (parameter.type == ValueType::Real)
-        return parameter.minimum > 0 ? Text::tr("a positive number") : Text::tr("a number");
-    if (parameter.minimum < std::numeric_limits<int>::min())
-        return Text::tr("a whole number");
-    if (parameter.maximum >= std::numeric_limits<int>::max())
-        return Text::tr("a whole number from %1, below 2^31").arg(Value(parameter.minimum).text());
-    return Text::tr("a whole number from %1 to %2")
-        .arg(Value(parameter.minimum).text(), Value(parameter.maximum).text());
-}
-
-} // namespace
-
-bool Parameter::appliesTo(const Config& config) const
-{
-    const auto decider = config.find(whenName);
-    return decider == config.end() || std::ranges::count(whenValues, decider->second) > 0;
-}
-
-bool Parameter::isLegal(const Value& value) const
-{
-    if (listedOnly)
-        return std::ranges::count(values, value) > 0;
-    return value.isNumber() && value.number() >= minimum && value.number() <= maximum
-        && (type == ValueType::Real || value.number() == std::floor(value.number()));
-}
-
-Value Parameter::parse(const QString& text) const
-{
-    const QString word = text.trimmed();
-    if (type == ValueType::Word) {
-        for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            for (const Value& value : values) {
-                if (value.text().compare(word, sensitivity) == 0)
-                    return value;
-            }
-        }
-    } else if (const auto number = parseNumber(word); number && isLegal(*number)) {
-        return *number;
-    }
-    throw InputError(Text::tr("%1 cannot be \"%2\": it is %3").arg(name, word, legalValues(*this)));
-}
-
-std::vector<Value> Parameter::parseList(const QString& text) const
-{
-    std::vector<Value> list;
-    for (const QString& word : splitList(text)) {
-        const Value value = parse(word);
-        if (std::ranges::count(list, value) == 0)
-            list.push_back(value);
-    }
-    return list;
-}
 
 const Parameter* Space::find(const QString& name) const
 {
@@ -158,7 +46,7 @@ QString Space::faultIn(const Config& config) const
 {
     for (const Parameter& parameter : parameters) {
         if (!config.contains(parameter.name) || !parameter.isLegal(config.at(parameter.name)))
-            return Text::tr("%1 must be %2").arg(parameter.name, legalValues(parameter));
+            return Text::tr("%1 must be %2").arg(parameter.name, parameter.legalValues());
     }
     return {};
 }
@@ -257,7 +145,7 @@ QJsonObject Space::toJson() const
     const auto constraintJson = [](const Constraint& constraint) {
         return QJsonObject{{"expression", constraint.expression}, {"reason", constraint.reason}};
     };
-    return {{"parameters", jsonArray(parameters, parameterJson)},
+    return {{"parameters", jsonArray(parameters, &Parameter::toJson)},
             {"constraints", jsonArray(constraints, constraintJson)},
             {"footprints", footprints.toJson()}};
 }
@@ -267,7 +155,7 @@ Space Space::fromJson(const QJsonObject& json)
     const auto constraint = [](const QJsonValue& item) {
         return Constraint{item["expression"].toString(), item["reason"].toString()};
     };
-    return {fromJsonArray(json["parameters"], parameterFromJson), fromJsonArray(json["constraints"], constraint),
+    return {fromJsonArray(json["parameters"], Parameter::fromJson), fromJsonArray(json["constraints"], constraint),
             Footprints::fromJson(json["footprints"])};
 }
 
@@ -296,23 +184,6 @@ bool isResultColumn(const QString& name)
                                    "cache_misses_per_call",
                                    "branch_misses_per_call"};
     return names.contains(name, Qt::CaseInsensitive);
-}
-
-QStringList splitList(const QString& text)
-{
-    static const QRegularExpression comma(R"((?<!\\),)");
-    QStringList words;
-    for (QString word : text.split(comma))
-        words << word.replace("\\,", ",").trimmed();
-    return words;
-}
-
-QString listText(const std::vector<Value>& values)
-{
-    QStringList words;
-    for (const Value& value : values)
-        words << value.text().replace(',', "\\,");
-    return words.join(',');
 }
 
 } // namespace breakeven

@@ -2,41 +2,9 @@
 
 #include "core/base/Suggestion.h"
 #include "core/space/Footprints.h"
+#include "core/space/Parameter.h"
 
 namespace breakeven {
-
-enum class Role : std::uint8_t { Size, Knob };
-enum class ValueType : std::uint8_t { Integer, Real, Word };
-/// When a knob takes effect.
-enum class Stage : std::uint8_t { Run, Start, Build };
-
-struct Parameter
-{
-    QString name;
-    QString summary;
-    Role role = Role::Size;
-    ValueType type = ValueType::Integer;
-    Stage stage = Stage::Run;
-    std::vector<Value> values; ///< those that a search tries
-    Value defaultValue;
-    bool listedOnly = false;
-    double minimum = 0;
-    double maximum = 0;
-    QString follows;  ///< the size that stands in for this one; it is in a config only when set
-    QString whenName; ///< the parameter that decides whether this knob applies
-    std::vector<Value> whenValues;
-    bool isBoolean = false; ///< its 0 and 1 were false and true in the file that it came from, and are so in JSON
-    bool isFloat = false;   ///< likewise its 1 was 1.0
-
-    bool isKnob() const { return role == Role::Knob; }
-    /// A knob that does not apply keeps its default.
-    bool appliesTo(const Config& config) const;
-    bool isLegal(const Value& value) const;
-    /// Throws an InputError that says what would be legal.
-    Value parse(const QString& text) const;
-    /// As splitList finds them, without repeats.
-    std::vector<Value> parseList(const QString& text) const;
-};
 
 struct Constraint
 {
@@ -78,10 +46,5 @@ struct Space
 
 /// Whether tables of trials have a column of their own by this name.
 bool isResultColumn(const QString& name);
-
-/// The values between commas, trimmed; "\," is a comma inside a value.
-QStringList splitList(const QString& text);
-/// The inverse of Parameter::parseList.
-QString listText(const std::vector<Value>& values);
 
 } // namespace breakeven

@@ -1,0 +1,140 @@
+#include "core/space/Parameter.h"
+
+#include "core/base/Error.h"
+#include "core/base/Json.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace breakeven {
+namespace {
+
+const QStringList& typeNames()
+{
+    static const QStringList names{"integer", "real", "text"};
+    return names;
+}
+
+const QStringList& stageNames()
+{
+    static const QStringList names{"run", "start", "build"};
+    return names;
+}
+
+} // namespace
+
+bool Parameter::appliesTo(const Config& config) const
+{
+    const auto decider = config.find(whenName);
+    return decider == config.end() || std::ranges::count(whenValues, decider->second) > 0;
+}
+
+bool Parameter::isLegal(const Value& value) const
+{
+    if (listedOnly)
+        return std::ranges::count(values, value) > 0;
+    return value.isNumber() && value.number() >= minimum && value.number() <= maximum
+        && (type == ValueType::Real || value.number() == std::floor(value.number()));
+}
+
+QString Parameter::legalValues() const
+{
+    if (listedOnly)
+        return Text::tr("one of %1").arg(listText(values).replace(',', ", "));
+    if (type == ValueType::Real)
+        return minimum > 0 ? Text::tr("a positive number") : Text::tr("a number");
+    if (minimum < std::numeric_limits<int>::min())
+        return Text::tr("a whole number");
+    if (maximum >= std::numeric_limits<int>::max())
+        return Text::tr("a whole number from %1, below 2^31").arg(Value(minimum).text());
+    return Text::tr("a whole number from %1 to %2").arg(Value(minimum).text(), Value(maximum).text());
+}
+
+Value Parameter::parse(const QString& text) const
+{
+    const QString word = text.trimmed();
+    if (type == ValueType::Word) {
+        for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+            for (const Value& value : values) {
+                if (value.text().compare(word, sensitivity) == 0)
+                    return value;
+            }
+        }
+    } else if (const auto number = parseNumber(word); number && isLegal(*number)) {
+        return *number;
+    }
+    throw InputError(Text::tr("%1 cannot be \"%2\": it is %3").arg(name, word, legalValues()));
+}
+
+std::vector<Value> Parameter::parseList(const QString& text) const
+{
+    std::vector<Value> list;
+    for (const QString& word : splitList(text)) {
+        const Value value = parse(word);
+        if (std::ranges::count(list, value) == 0)
+            list.push_back(value);
+    }
+    return list;
+}
+
+QJsonObject Parameter::toJson() const
+{
+    return {{"name", name},
+            {"summary", summary},
+            {"role", isKnob() ? "knob" : "size"},
+            {"type", typeNames()[static_cast<int>(type)]},
+            {"stage", stageNames()[static_cast<int>(stage)]},
+            {"values", jsonArray(values, &Value::toJson)},
+            {"default", defaultValue.toJson()},
+            {"listed_only", listedOnly},
+            {"minimum", minimum},
+            {"maximum", maximum},
+            {"follows", follows},
+            {"when", whenName},
+            {"boolean", isBoolean},
+            {"float", isFloat},
+            {"when_values", jsonArray(whenValues, &Value::toJson)}};
+}
+
+Parameter Parameter::fromJson(const QJsonValue& json)
+{
+    const auto indexIn = [](const QStringList& names, const QJsonValue& name) {
+        return std::max<qsizetype>(0, names.indexOf(name.toString()));
+    };
+    return {.name = json["name"].toString(),
+            .summary = json["summary"].toString(),
+            .role = json["role"] == "knob" ? Role::Knob : Role::Size,
+            .type = static_cast<ValueType>(indexIn(typeNames(), json["type"])),
+            .stage = static_cast<Stage>(indexIn(stageNames(), json["stage"])),
+            .values = fromJsonArray(json["values"], Value::fromJson),
+            .defaultValue = Value::fromJson(json["default"]),
+            .listedOnly = json["listed_only"].toBool(),
+            .minimum = json["minimum"].toDouble(),
+            .maximum = json["maximum"].toDouble(),
+            .follows = json["follows"].toString(),
+            .whenName = json["when"].toString(),
+            .whenValues = fromJsonArray(json["when_values"], Value::fromJson),
+            .isBoolean = json["boolean"].toBool(),
+            .isFloat = json["float"].toBool()};
+}
+
+QStringList splitList(const QString& text)
+{
+    static const QRegularExpression comma(R"((?<!\\),)");
+    QStringList words;
+    for (QString word : text.split(comma))
+        words << word.replace("\\,", ",").trimmed();
+    return words;
+}
+
+QString listText(const std::vector<Value>& values)
+{
+    QStringList words;
+    for (const Value& value : values)
+        words << value.text().replace(',', "\\,");
+    return words.join(',');
+}
+
+} // namespace breakeven
