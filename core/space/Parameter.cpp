@@ -23,6 +23,14 @@ const QStringList& stageNames()
     return names;
 }
 
+QStringList escapedWords(const std::vector<Value>& values)
+{
+    QStringList words;
+    for (const Value& value : values)
+        words << value.text().replace(',', "\\,");
+    return words;
+}
+
 } // namespace
 
 bool Parameter::appliesTo(const Config& config) const
@@ -42,7 +50,7 @@ bool Parameter::isLegal(const Value& value) const
 QString Parameter::legalValues() const
 {
     if (listedOnly)
-        return Text::tr("one of %1").arg(listText(values).replace(',', ", "));
+        return Text::tr("one of %1").arg(escapedWords(values).join(", "));
     if (type == ValueType::Real)
         return minimum > 0 ? Text::tr("a positive number") : Text::tr("a number");
     if (minimum < std::numeric_limits<int>::min())
@@ -131,10 +139,7 @@ QStringList splitList(const QString& text)
 
 QString listText(const std::vector<Value>& values)
 {
-    QStringList words;
-    for (const Value& value : values)
-        words << value.text().replace(',', "\\,");
-    return words.join(',');
+    return escapedWords(values).join(',');
 }
 
 } // namespace breakeven
