@@ -44,9 +44,8 @@ bool isRate(const QString& name)
 
 bool isMostlyNumbers(const Table& table, qsizetype column)
 {
-    const auto numbers = std::ranges::count_if(table.rows, [&](const Table::Row& row) {
-        return parseNumber(QString(row.cells[column]).replace(',', '.')).has_value();
-    });
+    const auto numbers = std::ranges::count_if(
+        table.rows, [&](const Table::Row& row) { return parseDecimal(row.cells[column]).has_value(); });
     return 4 * numbers >= std::ssize(table.rows);
 }
 

@@ -3,7 +3,7 @@
 #include "core/formats/CppText.h"
 #include "core/study/Ranking.h"
 
-#include <QRegularExpression>
+#include <QLocale>
 
 #include <set>
 

@@ -6,6 +6,8 @@
 #include "core/formats/Trials.h"
 #include "core/formats/TunerResults.h"
 
+#include <QFileInfo>
+
 namespace breakeven {
 namespace {
 
@@ -31,6 +33,11 @@ QString Import::text() const
     return (QStringList{Text::tr("%1. Rows: %L2, of which failed trials: %L3.").arg(format).arg(rows).arg(failed)}
             + notes)
         .join(' ');
+}
+
+Device importedDevice(const QString& id, const QString& path, bool isHost)
+{
+    return {id, DeviceKind::Imported, QFileInfo(path).fileName(), "imported:" + id, isHost};
 }
 
 Import openImport(const QString& path, const ImportOptions& options, const Control& control,

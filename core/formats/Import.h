@@ -20,6 +20,9 @@ struct Import
     QString text() const;
 };
 
+/// The device of that id in the file at `path`.
+Device importedDevice(const QString& id, const QString& path, bool isHost);
+
 /// A table, T4, a Kernel Tuner cache, KTT results or a T1 space. Throws InputError, naming the line or the entry that
 /// cannot be read. `progressed` is told the share that is done, here and as the trials are taken.
 Import openImport(

@@ -84,7 +84,7 @@ struct HeaderPlace
 
 bool isNumber(const QString& cell)
 {
-    return parseNumber(QString(cell).replace(',', '.')).has_value();
+    return parseDecimal(cell).has_value();
 }
 
 HeaderPlace findHeader(const QByteArray& text, const QStringList& knownColumns)
@@ -134,6 +134,11 @@ QChar decimalMarkOf(const std::vector<Table::Row>& rows)
 
 } // namespace
 
+std::optional<double> parseDecimal(const QString& cell)
+{
+    return cell.contains(',') ? parseNumber(QString(cell).replace(',', '.')) : parseNumber(cell);
+}
+
 qsizetype Table::column(const QString& name) const
 {
     for (qsizetype i = 0; i < header.size(); ++i) {
@@ -153,7 +158,7 @@ std::optional<double> Table::number(const Row& row, qsizetype column) const
                         "or with a fourth decimal")
                    .arg(cell, header[column]));
     }
-    return cell.contains(',') ? parseNumber(QString(cell).replace(',', '.')) : parseNumber(cell);
+    return parseDecimal(cell);
 }
 
 void Table::reject(const Row& row, const QString& problem) const

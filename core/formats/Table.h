@@ -17,6 +17,9 @@ public:
     using InputError::InputError;
 };
 
+/// With a decimal point or comma. Unlike Table::number, it does not ask whether the mark could group thousands.
+std::optional<double> parseDecimal(const QString& cell);
+
 struct Table
 {
     struct Row

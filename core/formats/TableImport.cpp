@@ -3,8 +3,6 @@
 #include "core/formats/Source.h"
 #include "core/run/Runner.h"
 
-#include <QFileInfo>
-
 #include <cmath>
 #include <unordered_set>
 
@@ -115,8 +113,7 @@ public:
                                 .arg(repeats);
         import.study.name = m_name;
         for (const auto& [id, isHost] : m_isHost)
-            import.study.devices.push_back(
-                {id, DeviceKind::Imported, QFileInfo(m_table.path).fileName(), "imported:" + id, isHost});
+            import.study.devices.push_back(importedDevice(id, m_table.path, isHost));
         std::erase_if(m_censuses, [&](const Census& census) {
             const bool isLabel = census.hasWords && census.seen.size() > mostWords;
             if (isLabel)
@@ -168,8 +165,7 @@ private:
     /// In a table that commas separate, "4,4" is a pair, unless the times have decimal commas too.
     bool isNumber(const QString& cell) const
     {
-        return cell.contains(',') ? m_commasAreDecimal && parseNumber(QString(cell).replace(',', '.'))
-                                  : parseNumber(cell).has_value();
+        return (m_commasAreDecimal || !cell.contains(',')) && parseDecimal(cell);
     }
 
     void count(Census& census, const Table::Row& row) const

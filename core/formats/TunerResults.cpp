@@ -5,7 +5,6 @@
 #include "core/formats/TunerFile.h"
 #include "core/run/Runner.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <cmath>
@@ -140,9 +139,7 @@ Import studyOf(const QString& path, const tuner::File& file, const ImportOptions
         record(trial, std::move(outcome));
         auto known = std::ranges::find(study.devices, trial.device, &Device::id);
         if (known == study.devices.end())
-            known = study.devices.insert(
-                known,
-                {trial.device, DeviceKind::Imported, QFileInfo(path).fileName(), "imported:" + trial.device, true});
+            known = study.devices.insert(known, importedDevice(trial.device, path, true));
         known->isHost &= trial.samples[Cost::Upload].isEmpty() && trial.samples[Cost::Download].isEmpty();
         import.failed += trial.isOk() ? 0 : 1;
     }
