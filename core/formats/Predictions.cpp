@@ -45,8 +45,8 @@ public:
 
     Config config(Table::Row& row, const QString& device) const
     {
-        const auto defaults = m_study->defaultKnobs.find(m_study->device(device).fingerprint);
-        Config config = defaults == m_study->defaultKnobs.end() ? Config() : defaults->second;
+        const Config* defaults = m_study->defaultKnobsOn(device);
+        Config config = defaults ? *defaults : Config();
         for (const auto& [parameter, column, usual] : m_columns) {
             if (!row.cells.value(column).isEmpty()) {
                 const auto number = parameter->type == ValueType::Word ? std::nullopt : m_table->number(row, column);

@@ -43,11 +43,7 @@ std::vector<Target> targetsOf(const Runners& runners)
 
 void addDevice(Study& study, const Target& target)
 {
-    Config& defaults = study.defaultKnobs[target.device.fingerprint] = {};
-    for (const Parameter& parameter : target.space.parameters) {
-        if (parameter.isKnob())
-            defaults[parameter.name] = parameter.defaultValue;
-    }
+    study.defaultKnobs[target.device.fingerprint] = target.space.defaultKnobs();
     std::erase_if(study.devices, [&](const Device& known) {
         return known.id == target.device.id || known.fingerprint == target.device.fingerprint;
     });

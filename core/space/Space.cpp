@@ -61,6 +61,16 @@ Config Space::sizesOf(const Config& config) const
     return sizes;
 }
 
+Config Space::defaultKnobs() const
+{
+    Config knobs;
+    for (const Parameter& parameter : parameters) {
+        if (parameter.isKnob())
+            knobs[parameter.name] = parameter.defaultValue;
+    }
+    return knobs;
+}
+
 QString Space::describe(const Config& config) const
 {
     QStringList parts;

@@ -28,6 +28,7 @@ struct Space
     /// Empty if the config has a legal value for each parameter.
     QString faultIn(const Config& config) const;
     Config sizesOf(const Config& config) const;
+    Config defaultKnobs() const;
     /// "n=256, tile_y=32", in the order of declaration.
     QString describe(const Config& config) const;
     /// Only the knobs that apply.

@@ -46,10 +46,9 @@ std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
             ranking.objective = study.setup.objective;
         std::ranges::stable_sort(ranking.best, {}, [&](std::size_t i) { return ranking.score(study.trials[i]); });
 
-        const auto defaults = study.defaultKnobs.find(study.device(group.device).fingerprint);
-        const bool hasDefault = defaults != study.defaultKnobs.end();
+        const Config* defaults = study.defaultKnobsOn(group.device);
         const auto changes = [&](std::size_t i) {
-            return hasDefault ? changedKnobs(defaults->second, study.trials[i].config) : 1;
+            return defaults ? changedKnobs(*defaults, study.trials[i].config) : 1;
         };
         ranking.baseline = std::ranges::min(ranking.all, {}, changes);
         ranking.baselineKind = changes(ranking.baseline) == 0 ? Baseline::Default : Baseline::StandIn;

@@ -17,6 +17,12 @@ const Device& Study::device(const QString& deviceId) const
     throw InputError(Text::tr("The study %1 has no device \"%2\". %3").arg(name, deviceId, suggestName(deviceId, ids)));
 }
 
+const Config* Study::defaultKnobsOn(const QString& deviceId) const
+{
+    const auto found = defaultKnobs.find(device(deviceId).fingerprint);
+    return found == defaultKnobs.end() ? nullptr : &found->second;
+}
+
 bool Study::isForeign(const QString& deviceId) const
 {
     // A cluster's device gets a second prefix when other hardware takes its id.

@@ -62,6 +62,8 @@ struct Study
 
     /// Throws InputError if the study has no such device.
     const Device& device(const QString& deviceId) const;
+    /// Null for a device whose defaults are not known, as those of most imports are not.
+    const Config* defaultKnobsOn(const QString& deviceId) const;
     /// It has trials, or jobs that will bring some.
     bool isBegun() const { return !trials.empty() || !jobs.empty(); }
     /// It holds the times of loops that `advise` has measured.

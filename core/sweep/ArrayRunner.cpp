@@ -96,10 +96,8 @@ Inspection ArrayRunner::inspect(const Request& request)
 void ArrayRunner::recordDefault(const Request& request, Files& files)
 {
     Request usual{request.config, request.timeoutSeconds};
-    for (const Parameter& parameter : m_target.space.parameters) {
-        if (parameter.isKnob())
-            usual.config[parameter.name] = parameter.defaultValue;
-    }
+    for (const auto& [name, value] : m_target.space.defaultKnobs())
+        usual.config[name] = value;
     usual.load = files.load;
     usual.save = files.unrecorded;
     usual.onlyRecords = true;

@@ -13,10 +13,10 @@ constexpr std::size_t loserVisits = 3;
 std::optional<std::size_t> plainLeader(const Study& study, const Ranking& ranking)
 {
     const Parameter* variant = study.space.variantKnob();
-    const auto defaults = study.defaultKnobs.find(study.device(ranking.group.device).fingerprint);
-    if (!variant || defaults == study.defaultKnobs.end() || ranking.best.empty())
+    const Config* defaults = study.defaultKnobsOn(ranking.group.device);
+    if (!variant || !defaults || ranking.best.empty())
         return std::nullopt;
-    Config plain = defaults->second;
+    Config plain = *defaults;
     if (const Config& best = study.trials[ranking.best.front()].config; best.contains(variant->name))
         plain[variant->name] = best.at(variant->name);
     const auto found = std::ranges::find_if(

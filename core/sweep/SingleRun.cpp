@@ -12,10 +12,8 @@ namespace {
 Config configFor(const Target& target, const SingleRun& run)
 {
     Setup setup;
-    for (const Parameter& knob : target.space.parameters) {
-        if (knob.isKnob())
-            setup.settings[knob.name] = {knob.defaultValue};
-    }
+    for (const auto& [name, value] : target.space.defaultKnobs())
+        setup.settings[name] = {value};
     for (const auto& [name, text] : run.settings) {
         const std::vector<Value> values = settableSpace({target}).require(name).parseList(text);
         if (values.size() > 1)
