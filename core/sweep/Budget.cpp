@@ -1,7 +1,8 @@
 #include "core/sweep/Budget.h"
 
 #include "core/base/Wording.h"
-#include "core/sweep/SweepPlan.h"
+
+#include <algorithm>
 
 namespace breakeven {
 
@@ -15,6 +16,26 @@ QString Progress::text() const
     else if (secondsLeft)
         parts << Text::tr("%1 left").arg(formatDuration(*secondsLeft));
     return parts.join(" | ");
+}
+
+int trialsSpent(const Study& study, const QString& sourceHash)
+{
+    const auto machineOf = [](const QString& id) { return isElsewhere(id) ? id.section('/', 0, 0) : QString(); };
+    QStringList machines;
+    for (const QString& id : study.setup.devices)
+        machines << machineOf(id);
+    return static_cast<int>(std::ranges::count_if(study.trials, [&](const Trial& trial) {
+        const bool isHere = machines.isEmpty() || machines.contains(machineOf(trial.device));
+        return isSameCode(trial.sourceHash, sourceHash) && !study.isForeign(trial.device) && isHere;
+    }));
+}
+
+bool hasBudgetLeft(const Study& study, const QString& sourceHash)
+{
+    const Setup& setup = study.setup;
+    const int spent = trialsSpent(study, sourceHash);
+    const bool hasTime = !setup.seconds || study.spentSeconds < Budget::searchShareOfTime * *setup.seconds;
+    return hasTime && spent < setup.trialBudget().value_or(setup.seconds ? Setup::mostTrials : 1);
 }
 
 Budget::Budget(const Study& study, ConfigCount untried)

@@ -28,6 +28,12 @@ struct Portion
     Progress whole = {}; ///< of the caller, as the portion begins
 };
 
+/// The trials that count towards a study's budget: not the stale ones, and not those of machines outside its setup.
+int trialsSpent(const Study& study, const QString& sourceHash);
+
+/// Whether a sweep would go on, as far as the setup's budget says. A grid with no budget counts as spent once begun.
+bool hasBudgetLeft(const Study& study, const QString& sourceHash);
+
 /// Counts a sweep's trials and time against its setup.
 class Budget
 {

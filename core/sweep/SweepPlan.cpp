@@ -2,7 +2,6 @@
 
 #include "core/base/Wording.h"
 #include "core/study/Accuracy.h"
-#include "core/sweep/Budget.h"
 
 #include <algorithm>
 
@@ -104,26 +103,6 @@ void SweepPlan::probeSizes(Study& study)
                 addSample(study, study.space.sizesOf(changed), inspection.work);
         }
     }
-}
-
-int trialsSpent(const Study& study, const QString& sourceHash)
-{
-    const auto machineOf = [](const QString& id) { return isElsewhere(id) ? id.section('/', 0, 0) : QString(); };
-    QStringList machines;
-    for (const QString& id : study.setup.devices)
-        machines << machineOf(id);
-    return static_cast<int>(std::ranges::count_if(study.trials, [&](const Trial& trial) {
-        const bool isHere = machines.isEmpty() || machines.contains(machineOf(trial.device));
-        return isSameCode(trial.sourceHash, sourceHash) && !study.isForeign(trial.device) && isHere;
-    }));
-}
-
-bool hasBudgetLeft(const Study& study, const QString& sourceHash)
-{
-    const Setup& setup = study.setup;
-    const int spent = trialsSpent(study, sourceHash);
-    const bool hasTime = !setup.seconds || study.spentSeconds < Budget::searchShareOfTime * *setup.seconds;
-    return hasTime && spent < setup.trialBudget().value_or(setup.seconds ? Setup::mostTrials : 1);
 }
 
 SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study)

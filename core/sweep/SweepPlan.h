@@ -3,6 +3,7 @@
 #include "core/run/Catalog.h"
 #include "core/search/Pools.h"
 #include "core/search/Search.h"
+#include "core/sweep/Budget.h"
 
 namespace breakeven {
 
@@ -33,12 +34,6 @@ private:
     Search m_search;
     std::map<Group, Work> m_defaultWork;
 };
-
-/// The trials that count towards a study's budget: not the stale ones, and not those of machines outside its setup.
-int trialsSpent(const Study& study, const QString& sourceHash);
-
-/// Whether a sweep would go on, as far as the setup's budget says. A grid with no budget counts as spent once begun.
-bool hasBudgetLeft(const Study& study, const QString& sourceHash);
 
 struct SweepEstimate
 {
