@@ -1,6 +1,5 @@
 #include "core/sweep/SweepPlan.h"
 
-#include "core/base/Wording.h"
 #include "core/study/Accuracy.h"
 
 #include <algorithm>
@@ -134,43 +133,6 @@ SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study)
     if (const auto seconds = plan.setup().seconds)
         estimate.seconds = std::min(estimate.seconds, *seconds);
     return estimate;
-}
-
-QStringList setupOptions(const Study& study)
-{
-    const Setup& setup = study.setup;
-    QStringList words{"--study", study.name};
-    if (!setup.recipe.isCommand())
-        words << "--kernel" << study.kernel;
-    words << setup.recipe.options(setup.devices);
-    for (const auto& [name, values] : setup.recipe.isCommand() ? Settings() : setup.settings)
-        words << "--set" << name + '=' + listText(values);
-    for (const QString& constraint : setup.constraints)
-        words << "--where" << constraint;
-    words << "--strategy" << strategyName(setup.strategy);
-    if (setup.objective != Objective::Time)
-        words << "--objective" << objectiveName(setup.objective);
-    if (setup.stopsEarly)
-        words << "--stop-early";
-    for (const QString& prior : setup.priors)
-        words << "--prior" << prior;
-    if (setup.caches == Caches::Cold)
-        words << "--caches" << cachesName(setup.caches);
-    if (setup.usage.calls > 1)
-        words << "--calls" << QString::number(setup.usage.calls);
-    for (const QString& operand : setup.usage.resident)
-        words << "--resident" << operand;
-    if (setup.trials)
-        words << "--trials" << QString::number(*setup.trials);
-    if (setup.seconds)
-        words << "--time" << Value(*setup.seconds).text();
-    words << "--timeout" << Value(setup.timeoutSeconds).text() << "--seed" << QString::number(setup.seed);
-    return words;
-}
-
-QString sweepCommand(const QString& project, const Study& study)
-{
-    return shellLine(QStringList{"breakeven", "sweep", project} + setupOptions(study));
 }
 
 } // namespace breakeven

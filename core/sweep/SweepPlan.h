@@ -4,6 +4,7 @@
 #include "core/search/Pools.h"
 #include "core/search/Search.h"
 #include "core/sweep/Budget.h"
+#include "core/sweep/SweepCommand.h"
 
 namespace breakeven {
 
@@ -45,10 +46,5 @@ struct SweepEstimate
 
 /// What pressing Run would do.
 SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study);
-
-/// The options of `sweep`, `bundle` and `submit` that name a study and give its setup.
-QStringList setupOptions(const Study& study);
-/// The command that sweeps a study as it is set up.
-QString sweepCommand(const QString& project, const Study& study);
 
 } // namespace breakeven
