@@ -111,10 +111,9 @@ void Search::usePriors(const std::vector<Study>& studies, const Space& space)
 bool Search::hasConverged(const Study& study, std::size_t pool)
 {
     for (const Ranking& ranking : rank(study)) {
-        if (const QString why = ranking.group == m_pools[pool].group()
-                ? whyConverged(study, ranking, m_turns[pool].expectedGain)
-                : QString();
-            !why.isEmpty()) {
+        if (ranking.group != m_pools[pool].group())
+            continue;
+        if (const QString why = whyConverged(study, ranking, m_turns[pool].expectedGain); !why.isEmpty()) {
             m_whyStopped << Text::tr("Stopped early for %1: %2.").arg(study.describe(ranking.group), why);
             return true;
         }

@@ -35,6 +35,12 @@ std::map<Config, Contest> contests(const Study& study, const std::vector<Ranking
     return all;
 }
 
+/// How many times a part counts: the calls for the kernel, and the moving share for a transfer.
+double weightOf(const Work& work, Cost cost, const Usage& usage)
+{
+    return cost == Cost::Kernel ? static_cast<double>(usage.calls) : movingShare(work, cost, usage.resident);
+}
+
 } // namespace
 
 double movingShare(const Work& work, Cost cost, const QStringList& resident)
@@ -48,11 +54,6 @@ double movingShare(const Work& work, Cost cost, const QStringList& resident)
             staying += cost == Cost::Upload ? each.uploadBytes : each.downloadBytes;
     }
     return 1 - staying / all;
-}
-
-double weightOf(const Work& work, Cost cost, const Usage& usage)
-{
-    return cost == Cost::Kernel ? static_cast<double>(usage.calls) : movingShare(work, cost, usage.resident);
 }
 
 double offloadSeconds(const Trial& trial, const Usage& usage)

@@ -10,9 +10,6 @@ namespace breakeven {
 /// The share of a transfer's bytes that still move when some operands are resident. It is 1 for the kernel.
 double movingShare(const Work& work, Cost cost, const QStringList& resident);
 
-/// How many times a part counts: the calls for the kernel, and the moving share for a transfer.
-double weightOf(const Work& work, Cost cost, const Usage& usage);
-
 double offloadSeconds(const Trial& trial, const Usage& usage);
 
 /// The ok trial of a group that costs least in this use. The ranking must have one.

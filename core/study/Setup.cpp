@@ -3,12 +3,15 @@
 #include "core/base/Json.h"
 
 namespace breakeven {
+namespace {
 
 const QStringList& strategyNames()
 {
     static const QStringList names{"model", "random", "grid"};
     return names;
 }
+
+} // namespace
 
 QString strategyName(Strategy strategy)
 {

@@ -7,7 +7,6 @@ namespace breakeven {
 
 enum class Strategy : std::uint8_t { Model, Random, Grid };
 
-const QStringList& strategyNames();
 QString strategyName(Strategy strategy);
 /// Throws InputError for an unknown name.
 Strategy strategyFromName(const QString& name);

@@ -26,7 +26,7 @@ void LiveModel::predict(Trial& trial) const
 
 bool LiveModel::catchUp(const Study& study)
 {
-    std::vector<const Trial*> unseen;
+    Trials unseen;
     for (; m_seen < study.trials.size(); ++m_seen) {
         if (study.isUsable(study.trials[m_seen])) {
             unseen.push_back(&study.trials[m_seen]);
@@ -46,7 +46,7 @@ bool LiveModel::catchUp(const Study& study)
     return true;
 }
 
-void LiveModel::learn(const Study& study, const std::vector<const Trial*>& unseen)
+void LiveModel::learn(const Study& study, const Trials& unseen)
 {
     if (m_model) {
         for (const Trial* trial : unseen) {
@@ -54,7 +54,7 @@ void LiveModel::learn(const Study& study, const std::vector<const Trial*>& unsee
             m_model = m_learner->learnOneMore(*trial);
         }
     } else {
-        const std::vector<const Trial*> all = usableTrials(study);
+        const Trials all = usableTrials(study);
         m_learner = std::make_unique<Learner>(study, study.setup.seed, *m_control);
         m_model = m_learner->learnAfresh(all, std::min(Learner::stepsFor(all.size()), mostStartingSteps));
     }
