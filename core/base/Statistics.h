@@ -10,7 +10,7 @@ struct Interval
     double high;
 };
 
-/// Interpolated. These need at least one value.
+/// Interpolated between the two nearest values. Like the two functions below, it needs at least one.
 double quantile(std::vector<double> values, double share);
 double median(std::vector<double> values);
 

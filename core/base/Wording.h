@@ -1,4 +1,4 @@
-// Numbers and commands as people read them. Files never use these: they follow the default locale.
+// Numbers and commands as people read them. The numbers follow the default locale, so they are not for files.
 #pragma once
 
 #include <QStringList>

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t mostCandidates = 200;
 constexpr std::size_t leadersOfGroup = 3;
 
+/// modelHeader replaces each word between at signs, so that sign can stand nowhere else in it.
 constexpr const char* source =
     R"(// A cost model that Breakeven trained on @TRIALS@ trials. All its seconds are predicted, not measured.
 #pragma once

@@ -33,6 +33,7 @@ struct Census
     std::unordered_set<QString> seen = {};
 };
 
+/// Reads a table in two passes: the first finds its parameters and devices, and the second makes its trials.
 class Timings
 {
 public:

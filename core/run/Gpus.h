@@ -1,4 +1,4 @@
-// The GPUs that this machine's drivers report, whether or not a worker can use them.
+// The GPUs that this machine's drivers report, whether or not a worker can use them, and whether a Kokkos fits them.
 #pragma once
 
 #include "core/base/Control.h"

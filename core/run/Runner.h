@@ -55,7 +55,7 @@ struct Outcome
     QJsonObject provenance;
     Slice slice;
     double wallSeconds = 0;
-    QString sourceHash = {}; ///< where it is only a part of the study's
+    QString sourceHash = {}; ///< set where it is only a part of the study's, as for one device of a command
     std::map<Metric, double> perCall = {};
 };
 

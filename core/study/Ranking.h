@@ -39,7 +39,7 @@ bool isClearlyFaster(const Samples& a, const Samples& b);
 /// These need a ranking with an ok trial.
 Verdict verdictOf(const Study& study, const Ranking& ranking);
 QString verdictName(Verdict verdict);
-/// "5.1x faster than the default"
+/// "5.1× faster than the default"
 QString verdictText(const Study& study, const Ranking& ranking);
 
 } // namespace breakeven

@@ -67,11 +67,11 @@ QString Trial::whyUnavailable(Metric metric) const
     return provenance["unavailable"][metricName(metric)].toString();
 }
 
-void Samples::addRound(std::vector<double> seconds)
+void Samples::addRound(std::vector<double> readings)
 {
-    if (seconds.empty())
+    if (readings.empty())
         return;
-    m_rounds.push_back(std::move(seconds));
+    m_rounds.push_back(std::move(readings));
     // Each visit counts once: the first has the most samples, and a slow or a lucky spell would outvote the others.
     std::vector<double> visits;
     for (const std::vector<double>& round : m_rounds)
@@ -81,10 +81,10 @@ void Samples::addRound(std::vector<double> seconds)
 
 std::vector<double> Samples::all() const
 {
-    std::vector<double> seconds;
+    std::vector<double> readings;
     for (const std::vector<double>& round : m_rounds)
-        seconds.insert(seconds.end(), round.begin(), round.end());
-    return seconds;
+        readings.insert(readings.end(), round.begin(), round.end());
+    return readings;
 }
 
 } // namespace breakeven

@@ -88,12 +88,12 @@ struct Slice
 class Samples
 {
 public:
-    void addRound(std::vector<double> seconds);
+    void addRound(std::vector<double> readings);
 
     const std::vector<std::vector<double>>& rounds() const { return m_rounds; }
     std::vector<double> all() const;
     bool isEmpty() const { return m_rounds.empty(); }
-    /// 0 without samples, as for the transfers of a host device.
+    /// The median of the visits' medians. 0 without samples, as for the transfers of a host device.
     double median() const { return m_median; }
 
 private:

@@ -46,7 +46,7 @@ public:
     /// In place of the setup's trials and time.
     void narrowTo(const Portion& portion);
 
-    /// Beside so many that have not been counted yet.
+    /// `pending` trials have begun, and have not been counted yet.
     bool allowsTrial(int pending = 0) const;
     bool allowsConfirming() const;
 

@@ -352,7 +352,7 @@ private:
     std::map<Group, double> m_bestSeconds;
     std::deque<Trial> m_interrupted;
     LiveModel m_model;
-    Budget m_budget;
+    Budget m_budget; ///< made by takeStock, which fills m_bestSeconds and m_interrupted, so it must follow them
     SweepSummary m_summary;
     QElapsedTimer m_sinceModelSaved;
     bool m_modelUnsaved = false;

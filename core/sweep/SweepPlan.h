@@ -28,6 +28,7 @@ public:
     void applyTo(Study& study);
 
 private:
+    /// Inspects the first default with each size changed in turn, from which the model learns how work grows.
     void probeSizes(Study& study);
 
     Runners m_runners;
