@@ -1,8 +1,6 @@
 #include "core/sweep/SweepPlan.h"
 
-#include "core/base/Wording.h"
 #include "core/study/Accuracy.h"
-#include "core/sweep/Budget.h"
 
 #include <algorithm>
 
@@ -106,26 +104,6 @@ void SweepPlan::probeSizes(Study& study)
     }
 }
 
-int trialsSpent(const Study& study, const QString& sourceHash)
-{
-    const auto machineOf = [](const QString& id) { return isElsewhere(id) ? id.section('/', 0, 0) : QString(); };
-    QStringList machines;
-    for (const QString& id : study.setup.devices)
-        machines << machineOf(id);
-    return static_cast<int>(std::ranges::count_if(study.trials, [&](const Trial& trial) {
-        const bool isHere = machines.isEmpty() || machines.contains(machineOf(trial.device));
-        return isSameCode(trial.sourceHash, sourceHash) && !study.isForeign(trial.device) && isHere;
-    }));
-}
-
-bool hasBudgetLeft(const Study& study, const QString& sourceHash)
-{
-    const Setup& setup = study.setup;
-    const int spent = trialsSpent(study, sourceHash);
-    const bool hasTime = !setup.seconds || study.spentSeconds < Budget::searchShareOfTime * *setup.seconds;
-    return hasTime && spent < setup.trialBudget().value_or(setup.seconds ? Setup::mostTrials : 1);
-}
-
 SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study)
 {
     const QString sourceHash = plan.targets().front().sourceHash;
@@ -155,43 +133,6 @@ SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study)
     if (const auto seconds = plan.setup().seconds)
         estimate.seconds = std::min(estimate.seconds, *seconds);
     return estimate;
-}
-
-QStringList setupOptions(const Study& study)
-{
-    const Setup& setup = study.setup;
-    QStringList words{"--study", study.name};
-    if (!setup.recipe.isCommand())
-        words << "--kernel" << study.kernel;
-    words << setup.recipe.options(setup.devices);
-    for (const auto& [name, values] : setup.recipe.isCommand() ? Settings() : setup.settings)
-        words << "--set" << name + '=' + listText(values);
-    for (const QString& constraint : setup.constraints)
-        words << "--where" << constraint;
-    words << "--strategy" << strategyName(setup.strategy);
-    if (setup.objective != Objective::Time)
-        words << "--objective" << objectiveName(setup.objective);
-    if (setup.stopsEarly)
-        words << "--stop-early";
-    for (const QString& prior : setup.priors)
-        words << "--prior" << prior;
-    if (setup.caches == Caches::Cold)
-        words << "--caches" << cachesName(setup.caches);
-    if (setup.usage.calls > 1)
-        words << "--calls" << QString::number(setup.usage.calls);
-    for (const QString& operand : setup.usage.resident)
-        words << "--resident" << operand;
-    if (setup.trials)
-        words << "--trials" << QString::number(*setup.trials);
-    if (setup.seconds)
-        words << "--time" << Value(*setup.seconds).text();
-    words << "--timeout" << Value(setup.timeoutSeconds).text() << "--seed" << QString::number(setup.seed);
-    return words;
-}
-
-QString sweepCommand(const QString& project, const Study& study)
-{
-    return shellLine(QStringList{"breakeven", "sweep", project} + setupOptions(study));
 }
 
 } // namespace breakeven

@@ -3,6 +3,8 @@
 #include "core/run/Catalog.h"
 #include "core/search/Pools.h"
 #include "core/search/Search.h"
+#include "core/sweep/Budget.h"
+#include "core/sweep/SweepCommand.h"
 
 namespace breakeven {
 
@@ -26,6 +28,7 @@ public:
     void applyTo(Study& study);
 
 private:
+    /// Inspects the first default with each size changed in turn, from which the model learns how work grows.
     void probeSizes(Study& study);
 
     Runners m_runners;
@@ -33,12 +36,6 @@ private:
     Search m_search;
     std::map<Group, Work> m_defaultWork;
 };
-
-/// The trials that count towards a study's budget: not the stale ones, and not those of machines outside its setup.
-int trialsSpent(const Study& study, const QString& sourceHash);
-
-/// Whether a sweep would go on, as far as the setup's budget says. A grid with no budget counts as spent once begun.
-bool hasBudgetLeft(const Study& study, const QString& sourceHash);
 
 struct SweepEstimate
 {
@@ -50,10 +47,5 @@ struct SweepEstimate
 
 /// What pressing Run would do.
 SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study);
-
-/// The options of `sweep`, `bundle` and `submit` that name a study and give its setup.
-QStringList setupOptions(const Study& study);
-/// The command that sweeps a study as it is set up.
-QString sweepCommand(const QString& project, const Study& study);
 
 } // namespace breakeven
