@@ -141,6 +141,12 @@ std::optional<Reducing> reducingOf(const Node& statement)
     return found;
 }
 
+bool isComparison(const Node& node)
+{
+    static const QStringList signs{"<", "<=", ">", ">=", "==", "!=", "&&", "||"};
+    return node.is(Shape::Unary, "!") || (node.kind == Shape::Binary && signs.contains(node.name));
+}
+
 std::set<int> changedIn(const Program& program, const Node& node)
 {
     std::set<int> followed;

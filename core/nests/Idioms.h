@@ -26,6 +26,9 @@ struct Reducing
 
 std::optional<Reducing> reducingOf(const Node& statement);
 
+/// Also !, && and ||.
+bool isComparison(const Node& node);
+
 /// The variables that it may change.
 std::set<int> changedIn(const Program& program, const Node& node);
 

@@ -65,25 +65,31 @@ private:
     void runDirective(const Node& directive);
     void declare(int variable, const Node* first);
     void jump(const Node& statement);
+
+    // Loops
     void runLoop(const Node& loop);
     bool startCounting(const Node& loop, const Counting& counting, Loop& described);
     std::optional<Formula> lastOf(const Node& condition, int variable, bool rises, bool isUnit);
     void forget(const std::set<int>& variables);
+
+    // Conditions
+    Test testOf(const Node& node);
+    Test connect(const Node& node);
     /// Runs each side where it is taken, and joins what they leave.
     Value branch(const Test& test, int line, const std::function<Value()>& yes, const std::function<Value()>& no);
     static Value joined(const Test& test, const Value& yes, const Value& no);
+
+    // Calls
+    Value call(const Node& node);
+    Value callLibrary(const Node& node);
 
     // Expressions
     Value valueOf(const Node& node);
     std::optional<Formula> integerOf(const Node& node);
     Place pointerOf(const Node& node);
     Place placeOf(const Node& node);
-    Test testOf(const Node& node);
-    Test connect(const Node& node);
     Value compute(const QString& sign, Type left, Type right, const Value& a, const Value& b);
     Value assign(const Node& node);
-    Value call(const Node& node);
-    Value callLibrary(const Node& node);
     Value load(const Place& place, const Node& node);
     void store(const Place& place, const Value& value, const Node& node);
     void access(const Place& place, bool isWrite, int line);
