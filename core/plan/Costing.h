@@ -22,6 +22,9 @@ public:
     Pipeline complete(const Project* project, const Profiles& profiles, bool usesInPlace = true) const;
 
 private:
+    /// A plan runs in one worker, which has all its threads throughout.
+    static Config withAllThreads(Config config, const Space& space);
+
     void measureInPlace(Project& project) const;
     void inspect(Pipeline::Call& call);
     bool isHere(int device) const;
