@@ -1,21 +1,9 @@
 // Where each call is made, and the copies that follow from that.
 #pragma once
 
-#include "core/plan/Pipeline.h"
-
-#include <string>
+#include "core/plan/Residence.h"
 
 namespace breakeven {
-
-struct Move
-{
-    int array;
-    int from; ///< memories
-    int to;
-    double seconds;
-
-    bool operator==(const Move&) const = default;
-};
 
 /// A call; or a repeat of other turns, each time with the same copies; or, with neither, only copies.
 struct Turn
@@ -35,21 +23,6 @@ struct Turn
 };
 
 using Schedule = std::vector<Turn>;
-
-/// For each array, a bit for each memory that has a valid copy.
-using Residence = std::string;
-
-Residence firstResidence(const Pipeline& pipeline);
-/// Makes room for the call's arrays, and brings those that it reads. Returns the seconds of the copies.
-double bring(const Pipeline& pipeline, const Pipeline::Call& call, int memory, Residence& residence,
-             std::vector<Move>* moves);
-/// What it wrote is now valid there alone.
-void leave(const Pipeline::Call& call, int memory, Residence& residence);
-/// Both of those. Returns the seconds with those of the call.
-double makeCall(const Pipeline& pipeline, int call, int device, Residence& residence,
-                std::vector<Move>* moves = nullptr);
-/// The copies to where arrays must end.
-double finish(const Pipeline& pipeline, const Residence& residence, std::vector<Move>* moves = nullptr);
 
 /// Appends the turns of the calls from `first` on, or of as many as it takes at once, and returns how many that is.
 using Policy =
