@@ -104,7 +104,7 @@ private:
         const bool writes = std::ranges::count(call.writes, m_array) > 0;
         for (int device = 0; device < shares.cols(); ++device) {
             const int memory = m_pipeline->devices[device].memory;
-            for (int from = 0; from < m_states && call.seconds[device] < Pipeline::never; ++from) {
+            for (int from = 0; from < m_states && call.runsOn(device); ++from) {
                 const int to = ((writes ? 0 : from + 1) | 1 << memory) - 1;
                 if (const double seconds = shares(node.row, device) + (reads ? copy(from, memory) : 0);
                     seconds < node.seconds(from, to))
@@ -179,7 +179,7 @@ Bound lowerBound(const Pipeline& pipeline, double knownSeconds)
         const Pipeline::Call& call = pipeline.calls[key.first];
         turns(row) = call.turns;
         for (Eigen::Index device = 0; device < shares.cols(); ++device)
-            shares(row, device) = call.seconds[device] < Pipeline::never
+            shares(row, device) = call.runsOn(static_cast<int>(device))
                 ? call.seconds[device] / static_cast<double>(call.arrays().size())
                 : 0;
     }

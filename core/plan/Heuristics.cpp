@@ -36,7 +36,7 @@ double lengthOf(const std::vector<Pipeline::Step>& steps)
 struct Casting
 {
     int device;
-    int helper;
+    int helper; ///< -1 if the call is not split
 };
 
 bool dependsOn(const Pipeline::Call& later, const Pipeline::Call& earlier)
@@ -89,10 +89,9 @@ std::vector<Casting> rolesFor(const Pipeline& pipeline, const Pipeline::Call& ca
     std::vector<Casting> roles;
     const auto count = static_cast<int>(call.seconds.size());
     for (int device = 0; device < count; ++device) {
-        for (int helper = -1;
-             helper < (call.divisibleBy.isEmpty() ? 0 : count) && call.seconds[device] < Pipeline::never; ++helper) {
+        for (int helper = -1; helper < (call.divisibleBy.isEmpty() ? 0 : count) && call.runsOn(device); ++helper) {
             if (helper < 0
-                || (call.seconds[helper] < Pipeline::never && call.seconds[helper] * call.seconds[device] > 0
+                || (call.runsOn(helper) && call.seconds[helper] * call.seconds[device] > 0
                     && pipeline.devices[helper].processor != pipeline.devices[device].processor))
                 roles.push_back({device, helper});
         }
@@ -137,7 +136,7 @@ std::vector<int> bulkDevices(const Pipeline& pipeline)
             std::vector<int> tried = devices;
             bool isBroken = false;
             for (std::size_t call = 0; call < tried.size(); ++call) {
-                const bool runs = pipeline.calls[call].seconds[device] < Pipeline::never;
+                const bool runs = pipeline.calls[call].runsOn(device);
                 isBroken |= groups[call] == group && !runs;
                 tried[call] = groups[call] == group && runs ? device : tried[call];
             }
@@ -175,7 +174,7 @@ std::vector<int> improvedDevices(const Pipeline& pipeline, const std::vector<std
         }
         std::vector<int> next = present;
         for (const int call : moved)
-            next[call] = pipeline.calls[call].seconds[device] < Pipeline::never ? device : next[call];
+            next[call] = pipeline.calls[call].runsOn(device) ? device : next[call];
         const double allowed = seconds - temperature * std::log((random() + 1.0) / 0x1p32);
         if (const double found = next == present ? Pipeline::never : secondsWith(pipeline, next); found < allowed) {
             std::tie(seconds, present) = std::tie(found, next);
@@ -204,7 +203,7 @@ Schedule hybridSchedule(const Pipeline& pipeline, const std::vector<int>& start)
     const auto gains = [&](const std::vector<int>& calls, const Casting& role) {
         std::vector<Casting> next = roles;
         for (const int call : calls)
-            next[call] = pipeline.calls[call].seconds[role.device] < Pipeline::never ? role : next[call];
+            next[call] = pipeline.calls[call].runsOn(role.device) ? role : next[call];
         const double found = --triesLeft >= 0 ? totalsOf(pipeline, inWaves(pipeline, next)).seconds : Pipeline::never;
         if (found >= seconds * (1 - 1e-9))
             return false;

@@ -65,7 +65,7 @@ void Costing::measureInPlace(Project& project) const
     const auto mostlyOn = [&](int device) {
         std::vector<int> devices = bulkDevices(pipeline);
         for (std::size_t call = 0; call < devices.size(); ++call)
-            devices[call] = pipeline.calls[call].seconds[device] < Pipeline::never ? device : devices[call];
+            devices[call] = pipeline.calls[call].runsOn(device) ? device : devices[call];
         return devices;
     };
     while (secondsWith(pipeline, mostlyOn(0)) > longestSeconds && halveRepeats(pipeline.steps)) { }

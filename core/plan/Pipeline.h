@@ -63,7 +63,10 @@ struct Pipeline
         std::vector<int> live = {};                       ///< those whose contents it or a later call needs, sorted
         double turns = 0;                                 ///< how often it is made
 
+        bool runsOn(int device) const { return seconds[device] < never; }
+        /// The cheapest there.
         const Implementation& on(int device) const;
+        /// Those that it reads or writes, sorted.
         std::vector<int> arrays() const;
     };
 

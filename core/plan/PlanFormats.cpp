@@ -53,7 +53,7 @@ QJsonObject callJson(const Pipeline& pipeline, const Pipeline::Call& call)
 {
     QJsonObject devices;
     for (int device = 0; std::cmp_less(device, call.seconds.size()); ++device) {
-        if (const Pipeline::Implementation& used = call.on(device); call.seconds[device] < Pipeline::never)
+        if (const Pipeline::Implementation& used = call.on(device); call.runsOn(device))
             devices[pipeline.devices[device].name] = QJsonObject{{"name", used.name},
                                                                  {"config", toJson(used.config)},
                                                                  {"cost_s", used.cost->seconds},

@@ -38,7 +38,7 @@ public:
     {
     }
 
-    const QJsonArray& json() const { return m_json; }
+    const std::vector<QJsonObject>& calls() const { return m_bound; }
 
     QJsonArray programOf(const Schedule& schedule)
     {
@@ -100,10 +100,8 @@ private:
                                {"memory", storageOf(device)},
                                {"operands", operands}};
         const auto known = std::ranges::find(std::as_const(m_bound), json) - m_bound.cbegin();
-        if (known == std::ssize(m_bound)) {
+        if (known == std::ssize(m_bound))
             m_bound.push_back(json);
-            m_json.append(json);
-        }
         return {{"call", static_cast<int>(known)}};
     }
 
@@ -134,8 +132,37 @@ private:
 
     const Pipeline* m_pipeline;
     std::vector<QJsonObject> m_bound;
-    QJsonArray m_json;
 };
+
+QJsonValue askToRun(const Pipeline& pipeline, Bindings& bindings, const std::vector<Schedule>& schedules,
+                    bool timesCalls, const Catalog& catalog, double timeoutSeconds, const Control& control)
+{
+    if (const QString why = whyNotRunnable(pipeline, catalog); !why.isEmpty())
+        throw InputError(why);
+    const QJsonArray reference = bindings.referenceOf(pipeline.steps);
+    const QJsonArray programs =
+        jsonArray(schedules, [&](const Schedule& schedule) { return bindings.programOf(schedule); });
+    const auto array = [&](const Pipeline::Array& each) {
+        return QJsonObject{{"name", each.name},
+                           {"bytes", each.bytes},
+                           {"start", pipeline.storageOf(pipeline.devices[each.start].memory)},
+                           {"end", each.end ? pipeline.storageOf(pipeline.devices[*each.end].memory) : -1},
+                           {"show", each.isShown}};
+    };
+    QStringList memories;
+    for (int memory = 0; std::cmp_less(memory, pipeline.capacities.size()); ++memory)
+        memories << pipeline.nameOf(memory);
+    QStringList devices;
+    std::ranges::transform(pipeline.devices, std::back_inserter(devices), &Pipeline::Device::name);
+    const QJsonObject request{{"op", "pipeline"},
+                              {"memories", jsonArray(memories)},
+                              {"arrays", jsonArray(pipeline.arrays, array)},
+                              {"calls", jsonArray(bindings.calls())},
+                              {"reference", reference},
+                              {"programs", programs},
+                              {"time_calls", timesCalls}};
+    return ask(devices, request, catalog, timeoutSeconds, control);
+}
 
 } // namespace
 
@@ -192,37 +219,6 @@ QString whyNotRunnable(const Pipeline& pipeline, const Catalog& catalog)
         : Text::tr("No array of a kernel has an \"end\", so a run would have no result to verify");
 }
 
-namespace {
-
-QJsonValue askToRun(const Pipeline& pipeline, Bindings& bindings, const std::vector<Schedule>& schedules,
-                    bool timesCalls, const Catalog& catalog, double timeoutSeconds, const Control& control)
-{
-    if (const QString why = whyNotRunnable(pipeline, catalog); !why.isEmpty())
-        throw InputError(why);
-    const QJsonArray reference = bindings.referenceOf(pipeline.steps);
-    const QJsonArray programs =
-        jsonArray(schedules, [&](const Schedule& schedule) { return bindings.programOf(schedule); });
-    const auto array = [&](const Pipeline::Array& each) {
-        return QJsonObject{{"name", each.name},
-                           {"bytes", each.bytes},
-                           {"start", pipeline.storageOf(pipeline.devices[each.start].memory)},
-                           {"end", each.end ? pipeline.storageOf(pipeline.devices[*each.end].memory) : -1},
-                           {"show", each.isShown}};
-    };
-    QStringList memories;
-    for (int memory = 0; std::cmp_less(memory, pipeline.capacities.size()); ++memory)
-        memories << pipeline.nameOf(memory);
-    QStringList devices;
-    std::ranges::transform(pipeline.devices, std::back_inserter(devices), &Pipeline::Device::name);
-    const QJsonObject request{
-        {"op", "pipeline"},         {"memories", jsonArray(memories)}, {"arrays", jsonArray(pipeline.arrays, array)},
-        {"calls", bindings.json()}, {"reference", reference},          {"programs", programs},
-        {"time_calls", timesCalls}};
-    return ask(devices, request, catalog, timeoutSeconds, control);
-}
-
-} // namespace
-
 std::vector<TimedCall> timeCallsInPlace(const Pipeline& pipeline, const std::vector<Schedule>& schedules,
                                         const Catalog& catalog, const Control& control)
 {
@@ -234,8 +230,8 @@ std::vector<TimedCall> timeCallsInPlace(const Pipeline& pipeline, const std::vec
         != std::ssize(schedules))
         return {};
     std::vector<TimedCall> timed;
-    for (qsizetype i = 0; i < bindings.json().size(); ++i) {
-        const QJsonValue call = bindings.json()[i];
+    for (qsizetype i = 0; i < std::ssize(bindings.calls()); ++i) {
+        const QJsonObject& call = bindings.calls()[i];
         if (std::vector<double> seconds = numbersOf(answer["call_s"][i]); !seconds.empty())
             timed.push_back({call["kernel"].toString(), call["device"].toString(),
                              configFromJson(call["config"].toObject()), std::move(seconds)});

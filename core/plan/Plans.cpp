@@ -6,6 +6,7 @@
 #include "core/plan/Heuristics.h"
 #include "core/space/Space.h"
 
+#include <numeric>
 #include <random>
 
 namespace breakeven {
@@ -80,7 +81,7 @@ void weigh(const Pipeline& pipeline, std::vector<Plan*> plans, std::size_t compe
         for (std::size_t index = 0; index < pipeline.calls.size(); ++index) {
             const Pipeline::Call& call = pipeline.calls[index];
             for (int device = 0; std::cmp_less(device, call.seconds.size()); ++device) {
-                const Estimate cost = call.seconds[device] < Pipeline::never ? *call.on(device).cost : Estimate();
+                const Estimate cost = call.runsOn(device) ? *call.on(device).cost : Estimate();
                 if (cost.lowSeconds == cost.highSeconds)
                     continue;
                 const double error =
@@ -138,8 +139,7 @@ Plans makePlans(const Pipeline& pipeline, double mostExactWork)
     Plans plans;
     std::vector<Plan>& made = plans.sequential;
     for (int device = 0; std::cmp_less(device, pipeline.devices.size()); ++device) {
-        if (std::ranges::all_of(pipeline.calls,
-                                [&](const Pipeline::Call& call) { return call.seconds[device] < Pipeline::never; }))
+        if (std::ranges::all_of(pipeline.calls, [&](const Pipeline::Call& call) { return call.runsOn(device); }))
             made.push_back(planOf(pipeline, "only_" + pipeline.devices[device].name,
                                   unfold(pipeline, std::vector(pipeline.calls.size(), device))));
     }
