@@ -25,10 +25,7 @@ QJsonObject sectionJson(const nests::Analysis& analysis, const nests::Section& s
             {"length", isKnown ? analysis.textOf(section.length) : QJsonValue()},
             {"read", section.isRead},
             {"written", section.isWritten},
-            {"map",
-             !section.isWritten        ? "to"
-                 : section.needsUpload ? "tofrom"
-                                       : "from"},
+            {"map", section.mapType()},
             {"bytes", ifKnown(nests::bytesOf(analysis, section, analysis.values))}};
 }
 

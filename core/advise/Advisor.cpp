@@ -22,12 +22,12 @@ std::map<int, double> sizesOf(const nests::Analysis& analysis, const nests::Valu
             continue;
         std::vector<double> doubled = analysis.values;
         doubled[index] *= 2;
-        const bool grows = std::any_of(
-            trace.loops.begin(), trace.loops.begin() + (trace.loops.size() > 1 && analysis.nest->inner ? 2 : 1),
-            [&](const nests::Loop& loop) {
-                const nests::Formula trips = loop.range ? loop.range->second - loop.range->first : nests::Formula();
-                return trips.at(doubled) > trips.at(analysis.values);
-            });
+        const bool grows = std::any_of(trace.loops.begin(),
+                                       trace.loops.begin() + (trace.loops.size() > 1 && analysis.nest->inner ? 2 : 1),
+                                       [&](const nests::Loop& loop) {
+                                           const nests::Formula trips = loop.span();
+                                           return trips.at(doubled) > trips.at(analysis.values);
+                                       });
         for (const int root : values.rootsOf(symbol.variable))
             (grows ? sizes : all)[root] = values.of(root).value_or(0);
     }

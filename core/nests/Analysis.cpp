@@ -41,7 +41,7 @@ std::vector<double> withStandIns(const Trace& trace, const std::vector<double>& 
         bool grows = false;
         bool shrinks = false;
         for (const Loop& loop : trace.loops) {
-            const Formula trips = loop.range ? loop.range->second - loop.range->first : Formula();
+            const Formula trips = loop.span();
             grows |= trips.at(doubled) > trips.at(middle);
             shrinks |= trips.at(doubled) < trips.at(middle);
         }

@@ -118,9 +118,9 @@ std::optional<std::set<double>> Counts::piecesOf(const std::vector<int>& loops,
     for (std::size_t depth = 1; depth < loops.size(); ++depth) {
         const Loop& inner = m_trace->loops[loops[depth]];
         if (inner.trips || inner.range->first.find([&](const Factor& factor) {
-                return !factor.operands.empty() && m_trace->varies(Formula::of(factor));
+                return !factor.operands.empty() && m_trace->varies(factor);
             })
-            || !isNeverNegative(inner.range->second - inner.range->first + 1, loops, depth))
+            || !isNeverNegative(inner.span() + 1, loops, depth))
             return std::nullopt;
     }
     std::set<double> starts;

@@ -69,7 +69,7 @@ private:
             double coefficient = term.coefficient;
             std::vector<const Factor*> varying;
             for (const Factor& factor : term.factors) {
-                if (factor.mentions([this](int symbol) { return m_trace->isCounter(symbol); }))
+                if (m_trace->varies(factor))
                     varying.push_back(&factor);
                 else
                     coefficient *= factor.at(*m_values);

@@ -164,7 +164,7 @@ private:
 
     QString whyNoDevice() const
     {
-        if (!m_nest->region.isEmpty() && m_nest->region != "target data")
+        if (m_nest->isBoundByRegion())
             return Text::tr("the loop is inside an \"omp %1\" region").arg(m_nest->region);
         if (m_nest->outer.isInMacro || m_nest->hoistsFromMacro)
             return Text::tr("a macro writes the loop, or a member or container in it, so it cannot be rewritten");

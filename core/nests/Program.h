@@ -156,6 +156,9 @@ struct Nest
     bool hoistsFromMacro;
     std::set<int> readLater;
     Node loop;
+
+    /// A region that only keeps data on a device leaves the loop free to take any directive.
+    bool isBoundByRegion() const { return !region.isEmpty() && region != "target data"; }
 };
 
 struct Program

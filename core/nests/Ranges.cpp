@@ -46,7 +46,7 @@ Ranges::Span Ranges::spanOf(const Factor& factor) const
     using enum Factor::Kind;
     if (factor.kind == Symbol)
         return m_spans[factor.symbol];
-    if (!factor.mentions([this](int symbol) { return m_trace->isCounter(symbol); }))
+    if (!m_trace->varies(factor))
         return {factor.at(m_values), factor.at(m_values)};
     const Span a = spanOf(factor.operands[factor.operands.size() == 3 ? 1 : 0]);
     const Span b = spanOf(factor.operands.back());
@@ -229,7 +229,7 @@ std::optional<Formula> Ranges::eliminate(const Formula& formula, Known known, En
         return formula;
     if (const Factor* factor = formula.find([&](const Factor& each) {
             return (each.kind == Choice || each.kind == Remainder || each.kind == Holds || each.kind == Within)
-                && each.mentions([this](int symbol) { return m_trace->isCounter(symbol); });
+                && m_trace->varies(each);
         }))
         return eliminateFunction(formula, *factor, known, end, depth + 1);
     if (known.loops.empty())

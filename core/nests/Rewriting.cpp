@@ -18,6 +18,13 @@ QByteArray withoutLoopHints(const QByteArray& text, bool onlyLast)
     return QString::fromLatin1(text).remove(onlyLast ? last : any).toLatin1();
 }
 
+QByteArray withoutTrailingBlanks(QByteArray text)
+{
+    while (text.endsWith(' ') || text.endsWith('\t'))
+        text.chop(1);
+    return text;
+}
+
 } // namespace
 
 Rewriting::Rewriting(const Analysis& analysis)
@@ -104,6 +111,11 @@ QByteArray Rewriting::directive(const QStringList& words, const QByteArray& inde
     return words.isEmpty() ? text : text + line + m_newline;
 }
 
+QString Rewriting::itemOf(const Section& section) const
+{
+    return QString("%1[%2:%3]").arg(nameOf(section.array), textOf(section.first), textOf(section.length));
+}
+
 QStringList Rewriting::mapClauses() const
 {
     std::map<QString, QStringList> items;
@@ -112,12 +124,7 @@ QStringList Rewriting::mapClauses() const
             return each.variable == section.array && each.isReduction();
         });
         const auto named = std::ranges::find(m_analysis->clauses, section.array, &Clause::variable);
-        items[!section.isWritten        ? "to"
-                  : section.needsUpload ? "tofrom"
-                                        : "from"]
-            << (isReduced
-                    ? named->item
-                    : QString("%1[%2:%3]").arg(nameOf(section.array), textOf(section.first), textOf(section.length)));
+        items[section.mapType()] << (isReduced ? named->item : itemOf(section));
     }
     for (const Clause& clause : m_analysis->clauses) {
         if (!clause.opening.startsWith("private") && !clause.opening.startsWith("firstprivate")
@@ -156,7 +163,7 @@ QString Rewriting::condition() const
         return {};
     QStringList parts;
     for (const Loop& loop : trace.loops) {
-        const Formula margin = loop.range ? loop.range->second - loop.range->first : Formula();
+        const Formula margin = loop.span();
         if (margin.constant() || trace.varies(margin) || margin.at(m_analysis->standIns) < 0
             || textOf(margin).isEmpty())
             continue;
@@ -189,7 +196,7 @@ QByteArray Rewriting::update(const char* way) const
     QStringList items;
     for (const Section& section : m_analysis->sections) {
         if (section.basis != Section::Basis::Unknown && (section.isWritten || way == QByteArrayView("from")))
-            items << QString("%1[%2:%3]").arg(nameOf(section.array), textOf(section.first), textOf(section.length));
+            items << itemOf(section);
     }
     return items.isEmpty()
         ? QByteArray()
@@ -210,8 +217,7 @@ QByteArray Rewriting::assemble(const QStringList& outer, const QStringList& inne
     if (!inner.isEmpty() || outer.contains("collapse(2)"))
         between = withoutLoopHints(between, false);
     if (!inner.isEmpty() || second.begin != second.header) {
-        while (between.endsWith(' ') || between.endsWith('\t'))
-            between.chop(1);
+        between = withoutTrailingBlanks(between);
         between += (between.endsWith('\n') ? QByteArray() : m_newline) + directive(inner, innerIndent)
             + guardEnd(second) + innerIndent;
     }
@@ -233,8 +239,7 @@ bool Rewriting::keepsItsDirective() const
             || std::ranges::count(m_nest->clauses, clause.variable, &Clause::variable) > 0
             || std::ranges::count(std::span(trace.loops).first(shared), clause.variable, &Loop::variable) > 0;
     };
-    const bool cannotChange = m_nest->outer.isInMacro || !m_nest->foreignClause.isEmpty()
-        || (!m_nest->region.isEmpty() && m_nest->region != "target data");
+    const bool cannotChange = m_nest->outer.isInMacro || !m_nest->foreignClause.isEmpty() || m_nest->isBoundByRegion();
     return cannotChange
         || (m_analysis->isParallel && m_nest->outer.isParallel && !m_nest->isTarget
             && std::ranges::all_of(m_analysis->clauses, isStated));
@@ -263,9 +268,7 @@ QByteArray Rewriting::loops(Variant variant) const
 
 QByteArray Rewriting::spliced(const QByteArray& statement) const
 {
-    QByteArray before = m_text->first(m_nest->outer.begin);
-    while (before.endsWith(' ') || before.endsWith('\t'))
-        before.chop(1);
+    const QByteArray before = withoutTrailingBlanks(m_text->first(m_nest->outer.begin));
     return withoutLoopHints(before, true) + (before.endsWith('\n') ? QByteArray() : m_newline) + statement
         + m_text->sliced(m_nest->outer.end);
 }

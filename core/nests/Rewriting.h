@@ -28,6 +28,7 @@ private:
     QByteArray assemble(const QStringList& outer, const QStringList& inner, bool swaps) const;
     QByteArray directive(const QStringList& words, const QByteArray& indent) const;
     QByteArray indentAt(qsizetype place) const;
+    QString itemOf(const Section& section) const;
     QStringList sharingClauses(const std::function<bool(const Clause&)>& isWanted) const;
     QString condition() const;
     QByteArray guardEnd(const LoopText& loop) const;

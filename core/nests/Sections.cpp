@@ -51,7 +51,7 @@ std::optional<Formula> denseCount(const Trace& trace, const Access& access)
         });
         if (next == loops.end())
             return std::nullopt;
-        span = span * (trace.loops[*next].range->second - trace.loops[*next].range->first + 1);
+        span = span * (trace.loops[*next].span() + 1);
         loops.erase(next);
     }
     return loops.empty() && index ? std::optional(span) : std::nullopt;

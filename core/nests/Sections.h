@@ -24,6 +24,9 @@ struct Section
     bool isWritten = false;
     bool needsUpload = true; ///< unless the nest writes all of it before it reads any
     int line = 0;            ///< of the index that could not be followed
+
+    /// As a map clause has it.
+    const char* mapType() const { return !isWritten ? "to" : needsUpload ? "tofrom" : "from"; }
 };
 
 /// The name under which an array's length is asked for.

@@ -35,6 +35,9 @@ struct Loop
     bool isCanonical = false;      ///< OpenMP can share it out
     bool followsOuter = false;     ///< its header names the counter of a loop around it
     bool isLeftEarly = false;
+
+    /// From the first value of its counter to the last; 0 without a range.
+    Formula span() const { return range ? range->second - range->first : Formula(); }
 };
 
 /// The circumstances in which a statement runs.
@@ -123,10 +126,13 @@ struct Trace
     std::set<int> outside;             ///< every variable that the nest takes from outside
     QStringList obstacles;             ///< to running it on a device
     QStringList uncounted;             ///< what may hold flops that were not seen
-
-    QString untraced; ///< the obstacle that hides accesses, if one does
+    QString untraced;                  ///< the obstacle that hides accesses, if one does
 
     bool isCounter(int symbol) const { return symbols[symbol].kind == Symbol::Kind::Counter; }
+    bool varies(const Factor& factor) const
+    {
+        return factor.mentions([this](int symbol) { return isCounter(symbol); });
+    }
     bool varies(const Formula& formula) const
     {
         return formula.mentions([this](int symbol) { return isCounter(symbol); });

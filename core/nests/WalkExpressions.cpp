@@ -114,7 +114,7 @@ void Walker::store(const Place& place, const Value& value, const Node& node)
     use.isWritten = true;
     const auto mayBeEmpty = [this](int index) {
         const Loop& loop = m_trace.loops[index];
-        return index > 0 && (!loop.range || m_trace.varies(loop.range->second - loop.range->first));
+        return index > 0 && (!loop.range || m_trace.varies(loop.span()));
     };
     use.isWrittenUnderCondition |=
         m_state.context.weight != 1 || std::ranges::any_of(m_state.context.loops, mayBeEmpty);

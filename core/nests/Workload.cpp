@@ -182,7 +182,7 @@ private:
         for (const Loop& loop : m_trace->loops) {
             const int index = static_cast<int>(m_isUnrolled.size());
             m_isUnrolled.push_back(index > 0 && !loop.trips && trips(index) <= mostTrips
-                                   && !(loop.range->second - loop.range->first).mentions(isOpen));
+                                   && !loop.span().mentions(isOpen));
         }
         for (const Site& site : m_trace->sites) {
             for (const int loop : site.context.loops)
