@@ -158,12 +158,11 @@ std::set<int> changedIn(const Program& program, const Node& node)
 
 QString mathematicalName(const QString& function)
 {
-    static const QStringList known = QString("sqrt cbrt exp exp2 expm1 log log2 log10 log1p pow sin cos tan asin acos "
-                                             "atan atan2 sinh cosh tanh asinh acosh "
-                                             "atanh erf erfc tgamma lgamma hypot fmod fma fabs abs labs llabs fmin "
-                                             "fmax min max floor ceil round rint trunc "
-                                             "copysign isnan isinf isfinite creal cimag real imag conj norm")
-                                         .split(' ');
+    static const QStringList known =
+        QString("sqrt cbrt exp exp2 expm1 log log2 log10 log1p pow sin cos tan asin acos atan atan2 sinh cosh tanh "
+                "asinh acosh atanh erf erfc tgamma lgamma hypot fmod fma fabs abs labs llabs fmin fmax min max floor "
+                "ceil round rint trunc copysign isnan isinf isfinite creal cimag real imag conj norm")
+            .split(' ');
     const QString name = function.startsWith("__builtin_") ? function.sliced(10) : function;
     if (known.contains(name))
         return name;

@@ -73,39 +73,8 @@ void requireLoops(const Source& source, const std::set<int>& lines)
                 .arg(name, listOf(known, ", ") + more));
 }
 
-} // namespace
-
-QStringList SourceOrder::words() const
-{
-    QStringList all{path};
-    for (const QString& definition : definitions)
-        all << "-D" << definition;
-    for (const QString& folder : includeFolders)
-        all << "-I" << folder;
-    if (!compileCommands.isEmpty())
-        all << "--compile-commands" << compileCommands;
-    if (!lines.empty())
-        all << "--line" << listOf(lines, ",");
-    if (assumesNoAliasing)
-        all << "--no-alias";
-    return all;
-}
-
-bool isSourceFile(const QString& path)
-{
-    return QStringList{"c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp"}.contains(QFileInfo(path).suffix(),
-                                                                                  Qt::CaseInsensitive);
-}
-
-QString whyNoAnalyser()
-{
-    return QFileInfo::exists(analyserPath())
-        ? QString()
-        : Text::tr("Reading source needs Clang's libraries, which were absent when Breakeven was built. Install them "
-                   "and build "
-                   "it again; on Debian they are libclang-19-dev, libclang-cpp19-dev, llvm-19-dev and libomp-19-dev.");
-}
-
+/// Of the file's entry in compile_commands.json: macros, include folders and the language. No other flag is taken,
+/// since some would load code into the compiler.
 QStringList recordedFlags(const QString& compileCommands, const QString& path)
 {
     const QString file =
@@ -136,6 +105,39 @@ QStringList recordedFlags(const QString& compileCommands, const QString& path)
         return flags;
     }
     throw InputError(Text::tr("%1 has no command for %2").arg(file, path));
+}
+
+} // namespace
+
+QStringList SourceOrder::words() const
+{
+    QStringList all{path};
+    for (const QString& definition : definitions)
+        all << "-D" << definition;
+    for (const QString& folder : includeFolders)
+        all << "-I" << folder;
+    if (!compileCommands.isEmpty())
+        all << "--compile-commands" << compileCommands;
+    if (!lines.empty())
+        all << "--line" << listOf(lines, ",");
+    if (assumesNoAliasing)
+        all << "--no-alias";
+    return all;
+}
+
+bool isSourceFile(const QString& path)
+{
+    return QStringList{"c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp"}.contains(QFileInfo(path).suffix(),
+                                                                                  Qt::CaseInsensitive);
+}
+
+QString whyNoAnalyser()
+{
+    return QFileInfo::exists(analyserPath())
+        ? QString()
+        : Text::tr("Reading source needs Clang's libraries, which were absent when Breakeven was built. Install them "
+                   "and build it again; on Debian they are libclang-19-dev, libclang-cpp19-dev, llvm-19-dev and "
+                   "libomp-19-dev.");
 }
 
 Source parseSource(const SourceOrder& order, const Control& control)

@@ -45,8 +45,4 @@ Source parseSource(const SourceOrder& order, const Control& control);
 /// Likewise, of a text that stands in for the file.
 Source parseSource(const SourceOrder& order, const QByteArray& text, const Control& control);
 
-/// Of the file's entry in compile_commands.json: macros, include folders and the language. No other flag is taken,
-/// since some would load code into the compiler.
-QStringList recordedFlags(const QString& compileCommands, const QString& path);
-
 } // namespace breakeven::nests
