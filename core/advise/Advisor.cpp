@@ -143,8 +143,10 @@ Scaling Advisor::scalingOf(const nests::Analysis& analysis) const
         Scaling::Point point{size, {}};
         const bool fits = work.isKnown()
             && (size <= present || std::max(work.bytesTo, work.bytesFrom) <= m_profile.figure("memory_bytes"));
-        for (const nests::Variant variant : fits&& work.trips[0] > 0 ? analysis.legal : std::vector<nests::Variant>())
-            point.seconds[variant] = *costOf(work, variant).predictedSeconds;
+        if (fits && work.trips[0] > 0) {
+            for (const nests::Variant variant : analysis.legal)
+                point.seconds[variant] = *costOf(work, variant).predictedSeconds;
+        }
         return point;
     };
     constexpr double least = 8;

@@ -74,7 +74,9 @@ std::vector<LoopDevice> loopDevicesOf(const std::vector<const Study*>& studies)
     std::map<std::tuple<QString, Features, nests::Variant, QString>, std::vector<double>> repeats;
     for (const Study* study : studies) {
         const Columns columns(study->space);
-        for (const Trial& trial : columns.areComplete() ? study->trials : std::vector<Trial>()) {
+        if (!columns.areComplete())
+            continue;
+        for (const Trial& trial : study->trials) {
             const std::optional<LoopSample> sample = study->isUsable(trial) ? columns.sampleOf(trial) : std::nullopt;
             if (!sample)
                 continue;

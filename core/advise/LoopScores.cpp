@@ -3,6 +3,7 @@
 #include "core/advise/LoopModel.h"
 #include "core/base/Statistics.h"
 
+#include <numeric>
 #include <random>
 
 namespace breakeven {
@@ -10,6 +11,11 @@ namespace breakeven {
 namespace {
 
 using VariantTimes = std::map<nests::Variant, double>;
+
+VariantTimes::value_type fastestOf(const VariantTimes& times)
+{
+    return *std::ranges::min_element(times, {}, &VariantTimes::value_type::second);
+}
 
 class Scoring
 {
@@ -21,11 +27,8 @@ public:
             if (const std::optional<double> guess = predict(variant))
                 m_errors.push_back(std::abs((predicted[variant] = *guess) / seconds - 1));
         }
-        const auto fastest = [](const VariantTimes& times) {
-            return std::ranges::min_element(times, {}, &VariantTimes::value_type::second);
-        };
         if (measured.size() >= LoopScores::fewestVariants && !predicted.empty())
-            m_losses.push_back(measured.at(fastest(predicted)->first) / fastest(measured)->second - 1);
+            m_losses.push_back(measured.at(fastestOf(predicted).first) / fastestOf(measured).second - 1);
     }
 
     LoopScore score() const
@@ -49,8 +52,7 @@ void findFixedOrder(const std::vector<VariantTimes>& choices, LoopScores& scores
         for (const VariantTimes& times : choices) {
             const double taken =
                 times.at(*std::ranges::find_if(order, [&](nests::Variant each) { return times.contains(each); }));
-            loss += (taken / std::ranges::min_element(times, {}, &VariantTimes::value_type::second)->second - 1)
-                / static_cast<double>(choices.size());
+            loss += (taken / fastestOf(times).second - 1) / static_cast<double>(choices.size());
         }
         if (!choices.empty() && (!scores.fixedOrderLoss || loss < *scores.fixedOrderLoss)) {
             scores.fixedOrderLoss = loss;

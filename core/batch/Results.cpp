@@ -19,9 +19,9 @@ constexpr qint64 mostBytes = 1 << 30;
 Study studyFor(const Project& project, const QJsonValue& origin, const QString& given)
 {
     const QString name = given.isEmpty() ? origin["study"].toString() : given;
-    Study study;
     if (project.studyNames().contains(name))
         return project.study(name);
+    Study study;
     study.name = name;
     study.kernel = origin["kernel"].toString();
     study.setup.recipe = Recipe::fromJson(origin["recipe"].toObject());

@@ -131,7 +131,9 @@ std::optional<Dependence> dependenceAcross(const Trace& trace, int loop, const s
     }
     std::optional<Dependence> possible;
     for (const Access* write : distinct) {
-        for (const Access* other : write->isWrite ? distinct : std::vector<const Access*>()) {
+        if (!write->isWrite)
+            continue;
+        for (const Access* other : distinct) {
             const bool shareField = (write->field + '.').startsWith(other->field + '.')
                 || (other->field + '.').startsWith(write->field + '.');
             if (other->array != write->array || !shareField || (other->isWrite && other < write)

@@ -1,8 +1,7 @@
 #include "core/own/BuildingRunner.h"
 
+#include "core/base/Json.h"
 #include "core/run/WorkerRunner.h"
-
-#include <QJsonArray>
 
 namespace breakeven {
 namespace {
@@ -15,10 +14,7 @@ std::vector<KernelInfo> kernelsOf(const WorkerCommand& worker, const Control& co
     const QJsonObject greeting = Worker::describe(worker, control);
     if (const QJsonValue problem = greeting["problems"][0]; problem.isObject())
         throw Error(Text::tr("The kernel was built, but does not load: %1").arg(problem["message"].toString()));
-    std::vector<KernelInfo> kernels;
-    for (const QJsonValue kernel : greeting["kernels"].toArray())
-        kernels.push_back(kernelFromGreeting(kernel));
-    return kernels;
+    return fromJsonArray(greeting["kernels"], kernelFromGreeting);
 }
 
 KernelInfo chooseKernel(const std::vector<KernelInfo>& kernels, const QString& name, const QString& source)

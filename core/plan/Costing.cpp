@@ -4,7 +4,7 @@
 #include "core/plan/PlanRunner.h"
 #include "core/sweep/CurrentModel.h"
 
-#include <span>
+#include <set>
 
 namespace breakeven {
 
@@ -38,11 +38,11 @@ public:
         };
         for (const auto& [isInPlace, predicts] : {std::pair{true, false}, {false, false}, {false, true}}) {
             for (const Study& study : m_studies) {
-                if (study.origin.contains("in_place") != isInPlace || (isInPlace && !m_usesInPlace))
+                if (study.kernel != call.kernel || study.origin.contains("in_place") != isInPlace
+                    || (isInPlace && !m_usesInPlace))
                     continue;
                 std::set<Config> seen;
-                for (const Trial& trial :
-                     study.kernel == call.kernel ? std::span(study.trials) : std::span<const Trial>()) {
+                for (const Trial& trial : study.trials) {
                     Config config = trial.config;
                     std::erase_if(config, [&](const auto& each) {
                         return !study.space.find(each.first) || !study.space.find(each.first)->isKnob();

@@ -41,6 +41,11 @@ QByteArray archiveOf(const QStringList& arguments, const Control& control)
         Shell::usualSeconds, control);
 }
 
+QByteArray folderNameFor(const QByteArray& contents)
+{
+    return QCryptographicHash::hash(contents, QCryptographicHash::Sha256).toHex().left(12);
+}
+
 QByteArray settingsScript(const Cluster& cluster)
 {
     QString script = cluster.modules + '\n';
@@ -91,8 +96,7 @@ QString Shell::sendSources(const Control& control) const
 {
     const QByteArray archive = archiveOf({"-C", QFileInfo(workerSources()).path(), "sources"}, control);
     const QByteArray settings = settingsScript(m_cluster);
-    QString there = folder(control) + '/'
-        + QCryptographicHash::hash(archive + settings, QCryptographicHash::Sha256).toHex().left(12);
+    QString there = folder(control) + '/' + folderNameFor(archive + settings);
     if (!run({"sh", "-c", R"(test -f "$1/settings.sh" || echo absent)", "sh", there}, control).isEmpty()) {
         run({"sh", "-c", R"(mkdir -p "$1" && cd "$1" && tar -xmf -)", "sh", there}, control, archive);
         run({"sh", "-c", R"(cd "$1" && cat >settings.part && mv settings.part settings.sh)", "sh", there}, control,
@@ -114,8 +118,7 @@ QString Shell::sendFiles(const QStringList& paths, const Control& control) const
                 .arg(mostBytes >> 20));
     const QByteArray archive =
         archiveOf(QStringList{"--dereference", "--no-recursion", "--no-unquote", "--"} + paths, control);
-    QString there =
-        folder(control) + "/own-" + QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex().left(12);
+    QString there = folder(control) + "/own-" + folderNameFor(archive);
     if (!run({"sh", "-c", R"(test -f "$1/.sent" || echo absent)", "sh", there}, control).isEmpty())
         run({"sh", "-c", R"(mkdir -p "$1" && cd "$1" && tar -xmf - && touch .sent)", "sh", there}, control, archive);
     return there;

@@ -86,9 +86,10 @@ Matrix::Matrix(const std::vector<SuiteResults>& suites)
 
 std::size_t Matrix::baselineOf(const MatrixView& view) const
 {
-    const auto found = std::ranges::find(m_columns, view.baseline, &Column::name);
-    if (view.baseline.isEmpty() || found != m_columns.end())
-        return view.baseline.isEmpty() ? 0 : found - m_columns.begin();
+    if (view.baseline.isEmpty())
+        return 0;
+    if (const auto found = std::ranges::find(m_columns, view.baseline, &Column::name); found != m_columns.end())
+        return found - m_columns.begin();
     QStringList names;
     std::ranges::transform(m_columns, std::back_inserter(names), &Column::name);
     throw InputError(Text::tr("There is no device \"%1\". %2").arg(view.baseline, suggestName(view.baseline, names)));

@@ -54,7 +54,9 @@ SuiteResults resultsOf(const QString& name, const std::vector<const Study*>& stu
 {
     SuiteResults suite{name};
     for (const Study* study : studies) {
-        for (const Ranking& ranking : isOfSuite(*study) ? rank(*study) : std::vector<Ranking>()) {
+        if (!isOfSuite(*study))
+            continue;
+        for (const Ranking& ranking : rank(*study)) {
             const QString footprint = study->space.footprints.nameOf(ranking.group.sizes);
             if (footprint.isEmpty() || !hasUsualSizes(study->space, ranking.group.sizes))
                 continue;
