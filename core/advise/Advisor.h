@@ -33,8 +33,8 @@ struct Scaling
 
     std::map<QString, double> sizes; ///< as they are now; a point's size is that of the first
     std::vector<Point> points;
-    std::optional<double>
-        breakEven; ///< the size from which offloading stays the cheaper, if that changes among the points
+    /// The size from which offloading stays the cheaper, if that changes among the points.
+    std::optional<double> breakEven;
 };
 
 struct Advice

@@ -10,8 +10,8 @@ namespace breakeven {
 struct LoopTools
 {
     QString compiler = {}; ///< by default GCC
-    QString offloadCompiler =
-        {};                 ///< with the flags that name its target; by default GCC for an NVIDIA GPU, if there is one
+    /// With the flags that name its target; by default GCC for an NVIDIA GPU, if there is one.
+    QString offloadCompiler = {};
     QString flags = {};     ///< after -O3 -march=native -fopenmp
     QString arguments = {}; ///< of the program, where the nest needs its data
     double timeoutSeconds = Setup().timeoutSeconds;

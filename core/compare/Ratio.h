@@ -13,7 +13,8 @@ struct Ratio
     std::optional<Interval> interval = {}; ///< none from too few readings
 };
 
-/// Each interval misses the truth with the chance `risk`. The readings are seconds.
+// Each interval misses the truth with the chance `risk`. The readings are seconds.
+
 /// From readings that were taken in pairs. A fifth of the pairs at each end is taken for interruptions.
 Ratio pairedRatio(const std::vector<double>& a, const std::vector<double>& b, double risk);
 /// From readings that are independent of each other.

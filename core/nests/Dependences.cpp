@@ -27,8 +27,8 @@ public:
             if (first.subscripts[i] && second.subscripts[i])
                 m_system.zero.push_back(linear(*first.subscripts[i], 0).plus(linear(*second.subscripts[i], 1), -1));
         }
-        m_isExact &=
-            !first.field.contains('[') && !second.field.contains('['); // an index within a record is not followed
+        // An index within a record is not followed.
+        m_isExact &= !first.field.contains('[') && !second.field.contains('[');
         enter(m_trace->sites[first.site].context, 0);
         enter(m_trace->sites[second.site].context, 1);
         const Inequalities::Answer answer = m_system.haveSolution();

@@ -58,12 +58,11 @@ Overlap overlapBetween(const Program& program, std::optional<int> first, std::op
     const Variable& b = program.variables[*second];
     if ((ownsItsMemory(a) && ownsItsMemory(b)) || (depth > 0 && a.isRestricted && b.isRestricted))
         return Overlap::None;
-    std::set<Overlap> found;
-
     const auto isFresh = [](const Variable& each) {
         return !each.sources.empty()
             && std::ranges::all_of(each.sources, [](const Node& source) { return pointedInto(source) == -1; });
     };
+    std::set<Overlap> found;
     if (a.parameterOf >= 0 && a.parameterOf == b.parameterOf && a.sources.size() == b.sources.size()) {
         for (std::size_t call = 0; call < a.sources.size(); ++call)
             found.insert(

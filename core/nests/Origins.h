@@ -13,7 +13,6 @@ std::optional<Formula> calculate(const QString& sign, const Formula& a, const Fo
 class Values
 {
 public:
-    /// Throws InputError for an answer that is no number.
     explicit Values(const Source& source);
 
     /// From the user, or else the one value that the file gives it.
@@ -21,6 +20,7 @@ public:
     /// Those whose values decide its own: itself, unless it is computed from others.
     std::set<int> rootsOf(int variable) const;
     void set(int variable, double value) { m_set[variable] = value; }
+    /// What the user gave with -D. Throws InputError if that is no number.
     std::optional<double> answer(const QString& name) const;
 
 private:

@@ -6,7 +6,7 @@ namespace breakeven::nests {
 
 namespace {
 
-/// Finite, so that nothing times it is 0.
+/// Finite, so that 0 times it is 0 and not NaN.
 constexpr double vast = 1e30;
 
 } // namespace

@@ -74,6 +74,7 @@ private:
 
     // Conditions
     Test testOf(const Node& node);
+    /// Of && or ||, whose right side runs only where the left does not decide.
     Test connect(const Node& node);
     /// Runs each side where it is taken, and joins what they leave.
     Value branch(const Test& test, int line, const std::function<Value()>& yes, const std::function<Value()>& no);

@@ -147,8 +147,8 @@ private:
                 known->second = after(step.steps, {{states[from], {}}});
             for (const auto& [residence, way] : known->second)
                 edges.push_back({from, indexOf(residence), way});
-            spend(static_cast<double>(count)
-                  * (0.1 + 0.01 * static_cast<double>(known->second.size()))); // these steps are far cheaper
+            // A step along an edge is far cheaper than a call that is tried.
+            spend(static_cast<double>(count) * (0.1 + 0.01 * static_cast<double>(known->second.size())));
         }
         seconds.resize(states.size(), Pipeline::never);
         std::vector<int> taken(count * states.size());

@@ -19,7 +19,7 @@ public:
     }
 
 private:
-    /// A busy site's controller should not be asked more often than this.
+    /// Long enough to spare a busy site's controller, and short enough to notice that a job has started.
     static constexpr std::chrono::milliseconds longestPause{20'000};
 
     std::chrono::milliseconds m_pause{500};

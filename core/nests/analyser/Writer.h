@@ -65,7 +65,7 @@ private:
     std::vector<const clang::FunctionDecl*> m_functions;
 
     const clang::Stmt* m_nest = nullptr;
-    std::map<std::string, std::monostate> m_paths;
+    std::map<std::string, std::monostate> m_paths; ///< only for their addresses, which are keys of m_indices
     std::map<unsigned, json::Object> m_hoists;
     std::set<const clang::VarDecl*> m_named;
     bool m_hoistsFromMacro = false;
