@@ -3,6 +3,7 @@
 #include "core/nests/Inequalities.h"
 
 #include <cmath>
+#include <stdexcept>
 
 namespace breakeven::nests {
 
@@ -21,6 +22,19 @@ public:
     /// Empty if they never do; otherwise whether that was shown.
     std::optional<bool> across(int counter, const Access& first, const Access& second)
     {
+        try {
+            describe(counter, first, second);
+        } catch (const std::overflow_error&) {
+            return false;
+        }
+        const Inequalities::Answer answer = m_system.haveSolution();
+        return answer == Inequalities::Answer::No ? std::nullopt
+                                                  : std::optional(m_isExact && answer == Inequalities::Answer::Perhaps);
+    }
+
+private:
+    void describe(int counter, const Access& first, const Access& second)
+    {
         m_system.nonZero.push_back(linear(Formula::symbol(counter), 0).plus(linear(Formula::symbol(counter), 1), -1));
         for (std::size_t i = 0; i < first.subscripts.size(); ++i) {
             m_isExact &= first.subscripts[i] && second.subscripts[i];
@@ -31,12 +45,8 @@ public:
         m_isExact &= !first.field.contains('[') && !second.field.contains('[');
         enter(m_trace->sites[first.site].context, 0);
         enter(m_trace->sites[second.site].context, 1);
-        const Inequalities::Answer answer = m_system.haveSolution();
-        return answer == Inequalities::Answer::No ? std::nullopt
-                                                  : std::optional(m_isExact && answer == Inequalities::Answer::Perhaps);
     }
 
-private:
     void enter(const Context& context, int side)
     {
         for (const int index : context.loops) {
