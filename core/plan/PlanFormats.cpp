@@ -1,5 +1,6 @@
 #include "core/plan/PlanFormats.h"
 
+#include "core/base/Error.h"
 #include "core/base/Json.h"
 #include "core/base/Statistics.h"
 #include "core/formats/CppText.h"

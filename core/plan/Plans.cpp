@@ -1,5 +1,6 @@
 #include "core/plan/Plans.h"
 
+#include "core/base/Error.h"
 #include "core/base/Statistics.h"
 #include "core/plan/Bound.h"
 #include "core/plan/Exact.h"
