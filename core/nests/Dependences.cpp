@@ -3,6 +3,7 @@
 #include "core/nests/Inequalities.h"
 
 #include <cmath>
+#include <stdexcept>
 
 namespace breakeven::nests {
 
@@ -21,22 +22,31 @@ public:
     /// Empty if they never do; otherwise whether that was shown.
     std::optional<bool> across(int counter, const Access& first, const Access& second)
     {
-        m_system.nonZero.push_back(linear(Formula::symbol(counter), 0).plus(linear(Formula::symbol(counter), 1), -1));
-        for (std::size_t i = 0; i < first.subscripts.size(); ++i) {
-            m_isExact &= first.subscripts[i] && second.subscripts[i];
-            if (first.subscripts[i] && second.subscripts[i])
-                m_system.zero.push_back(linear(*first.subscripts[i], 0).plus(linear(*second.subscripts[i], 1), -1));
+        try {
+            describe(counter, first, second);
+        } catch (const std::overflow_error&) {
+            return false;
         }
-        m_isExact &=
-            !first.field.contains('[') && !second.field.contains('['); // an index within a record is not followed
-        enter(m_trace->sites[first.site].context, 0);
-        enter(m_trace->sites[second.site].context, 1);
         const Inequalities::Answer answer = m_system.haveSolution();
         return answer == Inequalities::Answer::No ? std::nullopt
                                                   : std::optional(m_isExact && answer == Inequalities::Answer::Perhaps);
     }
 
 private:
+    void describe(int counter, const Access& first, const Access& second)
+    {
+        m_system.nonZero.push_back(linear(Formula::symbol(counter), 0).plus(linear(Formula::symbol(counter), 1), -1));
+        for (std::size_t i = 0; i < first.subscripts.size(); ++i) {
+            m_isExact &= first.subscripts[i] && second.subscripts[i];
+            if (first.subscripts[i] && second.subscripts[i])
+                m_system.zero.push_back(linear(*first.subscripts[i], 0).plus(linear(*second.subscripts[i], 1), -1));
+        }
+        // An index within a record is not followed.
+        m_isExact &= !first.field.contains('[') && !second.field.contains('[');
+        enter(m_trace->sites[first.site].context, 0);
+        enter(m_trace->sites[second.site].context, 1);
+    }
+
     void enter(const Context& context, int side)
     {
         for (const int index : context.loops) {
@@ -69,7 +79,7 @@ private:
             double coefficient = term.coefficient;
             std::vector<const Factor*> varying;
             for (const Factor& factor : term.factors) {
-                if (factor.mentions([this](int symbol) { return m_trace->isCounter(symbol); }))
+                if (m_trace->varies(factor))
                     varying.push_back(&factor);
                 else
                     coefficient *= factor.at(*m_values);
@@ -131,7 +141,9 @@ std::optional<Dependence> dependenceAcross(const Trace& trace, int loop, const s
     }
     std::optional<Dependence> possible;
     for (const Access* write : distinct) {
-        for (const Access* other : write->isWrite ? distinct : std::vector<const Access*>()) {
+        if (!write->isWrite)
+            continue;
+        for (const Access* other : distinct) {
             const bool shareField = (write->field + '.').startsWith(other->field + '.')
                 || (other->field + '.').startsWith(write->field + '.');
             if (other->array != write->array || !shareField || (other->isWrite && other < write)

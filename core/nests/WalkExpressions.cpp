@@ -11,17 +11,6 @@ bool isFloating(Type type)
     return type == Type::Real || type == Type::Complex;
 }
 
-bool isComparison(const Node& node)
-{
-    static const QStringList signs{"<", "<=", ">", ">=", "==", "!=", "&&", "||"};
-    return node.is(Node::Kind::Unary, "!") || (node.kind == Node::Kind::Binary && signs.contains(node.name));
-}
-
-Formula holds(const Formula& margin)
-{
-    return Formula::of(Factor::Kind::Holds, {margin});
-}
-
 /// Real additions, products and divisions, by the textbook's formulas for complex numbers.
 std::array<double, 3> flopsOf(const QString& sign, bool isLeftComplex, bool isRightComplex)
 {
@@ -125,7 +114,7 @@ void Walker::store(const Place& place, const Value& value, const Node& node)
     use.isWritten = true;
     const auto mayBeEmpty = [this](int index) {
         const Loop& loop = m_trace.loops[index];
-        return index > 0 && (!loop.range || m_trace.varies(loop.range->second - loop.range->first));
+        return index > 0 && (!loop.range || m_trace.varies(loop.span()));
     };
     use.isWrittenUnderCondition |=
         m_state.context.weight != 1 || std::ranges::any_of(m_state.context.loops, mayBeEmpty);
@@ -246,134 +235,6 @@ Walker::Value Walker::assign(const Node& node)
     noteChain(node, target, firstAccess);
     store(target, value, node[0]);
     return node.kind == Node::Kind::After ? old : value;
-}
-
-Walker::Test Walker::connect(const Node& node)
-{
-    const bool isAnd = node.name == "&&";
-    Test left = testOf(node[0]);
-    Test right;
-    const std::function<Value()> rest = [&] {
-        right = testOf(node[1]);
-        return Value();
-    };
-    const std::function<Value()> nothing = [] { return Value(); };
-    branch(left, node.line, isAnd ? rest : nothing, isAnd ? nothing : rest);
-    if (left.truth == Formula(isAnd ? 0 : 1))
-        return left;
-    Outcome& both = isAnd ? left.yes : left.no;
-    std::ranges::copy((isAnd ? right.yes : right.no).facts, std::back_inserter(both.facts));
-    std::ranges::copy((isAnd ? right.yes : right.no).nonZero, std::back_inserter(both.nonZero));
-    (isAnd ? left.no : left.yes) = {};
-    if (left.truth && right.truth)
-        left.truth = isAnd ? *left.truth * *right.truth : *left.truth + *right.truth - *left.truth * *right.truth;
-    if (!right.truth || !left.truth || !left.truth->isTame())
-        left.truth.reset();
-    return left;
-}
-
-Walker::Test Walker::testOf(const Node& node)
-{
-    if (node.kind == Node::Kind::Convert && node[0].type == Type::Integer)
-        return testOf(node[0]);
-    if (node.is(Node::Kind::Binary, "&&") || node.is(Node::Kind::Binary, "||"))
-        return connect(node);
-    const auto negated = [](const Test& test) {
-        return Test{test.truth ? std::optional(1 - *test.truth) : std::nullopt, test.no, test.yes};
-    };
-    if (node.is(Node::Kind::Unary, "!"))
-        return negated(testOf(node[0]));
-    const Node& tested = isComparison(node) || node.kind == Node::Kind::Convert ? node[0] : node;
-    if (tested.type == Type::Pointer
-        && (!isComparison(node) || node[1].kind == Node::Kind::Null || node[1].kind == Node::Kind::Reinterpret))
-        obstruct(
-            node.line,
-            Text::tr("tests for a null pointer, whose elements would be copied in any case; test it before the loop"));
-    const QString sign = isComparison(node) ? node.name : "!=";
-    const std::optional<Formula> a = integerOf(isComparison(node) ? node[0] : node);
-    const std::optional<Formula> b = isComparison(node) ? integerOf(node[1]) : 0;
-    if (!a || !b)
-        return {};
-    if (sign == "==" || sign == "!=") {
-        const Test equal{holds(*a - *b) * holds(*b - *a), {{*a - *b, *b - *a}}, {{}, {*a - *b}}};
-        return sign == "==" ? equal : negated(equal);
-    }
-    const Formula margin = (sign.startsWith('<') ? *b - *a : *a - *b) - (sign.size() == 1 ? 1 : 0);
-    return {holds(margin), {{margin}}, {{-1 - margin}}};
-}
-
-Walker::Value Walker::callLibrary(const Node& node)
-{
-    std::vector<std::optional<Formula>> arguments;
-    for (const Node& part : node.parts)
-        arguments.push_back(integerOf(part));
-    const QString name = mathematicalName(node.name);
-    if (name.isEmpty()) {
-        obstruct(node.line, Text::tr("calls %1, whose body is not in sight").arg(node.name), true);
-    } else if (name == "fmin" || name == "fmax") {
-        count(Operation::ShortCall);
-    } else if (name == "fma") {
-        count(Operation::RealProduct);
-        count(Operation::RealAddition);
-    } else {
-        static const QStringList cheap = QString("fabs abs labs llabs min max floor ceil round rint trunc copysign "
-                                                 "isnan isinf isfinite creal cimag real imag conj norm")
-                                             .split(' ');
-        count(name == "sqrt"             ? Operation::SquareRoot
-                  : cheap.contains(name) ? Operation::IntegerAddition
-                                         : Operation::LibraryCall);
-    }
-    if (node.type != Type::Integer || arguments.empty() || !arguments.front() || !arguments.back())
-        return {};
-    if (name.endsWith("abs"))
-        return Formula::of(Factor::Kind::Greatest, {*arguments[0], -1 * *arguments[0]});
-    return arguments.size() == 2 && (name == "min" || name == "max")
-        ? Formula::of(name == "min" ? Factor::Kind::Least : Factor::Kind::Greatest, {*arguments[0], *arguments[1]})
-        : Value();
-}
-
-Walker::Value Walker::call(const Node& node)
-{
-    const Function& function = m_program->functions[node.index];
-    const std::size_t first = function.isMethod ? 1 : 0;
-    if (std::ranges::count(m_frames, node.index, &Frame::function) > 0
-        || node.parts.size() != first + function.parameters.size()) {
-        obstruct(node.line,
-                 Text::tr("calls %1, which calls itself or takes any number of arguments").arg(function.name), true);
-        return {};
-    }
-    const Place self = !function.isMethod ? Place()
-        : node[0].type == Type::Pointer   ? pointerOf(node[0])
-                                          : placeOf(node[0]);
-    std::vector<Value> arguments; // all first, since one may call the same function
-    for (std::size_t i = first; i < node.parts.size(); ++i)
-        arguments.push_back(variable(function.parameters[i - first]).isReference ? placeOf(node[i]) : valueOf(node[i]));
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-        const int parameter = function.parameters[i];
-        if (variable(parameter).storage == Variable::Storage::Container)
-            obstruct(node.line, Text::tr("passes a container to %1; a device would need a pointer").arg(function.name));
-        m_inside.insert(parameter);
-        m_declaredAtDepth[parameter] = m_state.context.loops.size();
-        if (variable(parameter).isReference)
-            m_references[parameter] = std::get<Place>(arguments[i]);
-        else
-            m_state.values[parameter] = arguments[i];
-    }
-    const Context context = m_state.context;
-    const std::set<int> assigned = m_state.assigned;
-    m_frames.push_back({node.index, self, context.loops.size()});
-    run(function.body);
-    const Frame frame = std::move(m_frames.back());
-    m_frames.pop_back();
-    if (frame.returned.size() > 1 || (frame.returned.size() == 1 && m_state.context.weight != 0)) {
-        forget(changedIn(*m_program, node)); // what the last way out has left need not hold for the others
-        m_state.assigned = assigned;
-    }
-    m_state.context = context;
-    Value result = frame.returned.empty() ? Value() : frame.returned.back().second;
-    for (std::size_t i = frame.returned.size(); i-- > 1;)
-        result = joined(frame.returned[i - 1].first, frame.returned[i - 1].second, result);
-    return result;
 }
 
 Walker::Value Walker::valueOf(const Node& node)
