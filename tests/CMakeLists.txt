@@ -28,7 +28,7 @@ foreach(kind IN ITEMS kokkos routine)
 endforeach()
 
 get_filename_component(kokkos_prefix "${Kokkos_DIR}/../../.." ABSOLUTE)
-breakeven_library(support SOURCES FakeRunner Program Support PUBLIC breakeven_suite Qt6::Test)
+breakeven_library(support PUBLIC breakeven_suite Qt6::Test)
 set_target_properties(breakeven_support PROPERTIES UNITY_BUILD ${BREAKEVEN_UNITY})
 target_compile_definitions(breakeven_support PUBLIC FIXTURES="${fixtures}" SOURCE_ROOT="${Breakeven_SOURCE_DIR}"
     CMAKE_PROGRAM="${CMAKE_COMMAND}" KOKKOS_PREFIX="${kokkos_prefix}" COMPILER_LAUNCHER="${CMAKE_CXX_COMPILER_LAUNCHER}"
@@ -67,8 +67,8 @@ endif()
 
 breakeven_test_program(CoreTests breakeven_plan)
 breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/FormatsTest core/GpusTest core/ImportTest core/MatrixTest
-    core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/SearchTest core/SpaceTest core/SweepTest
-    plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
+    core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/RecoveryTest core/SearchTest core/SpaceTest
+    core/SweepTest plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
 
 breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
 breakeven_tests(PluginTests plugins/BenchTest plugins/SensorsTest kernels/TimeBlockTest)
@@ -78,10 +78,16 @@ breakeven_tests(AnalysisTests advise/AnalysisTest)
 
 breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
 breakeven_tests(CommandTests advise/AdviseTest advise/NestsTest app/AnyProgramTest app/BundleTest app/CommandsTest
-    app/DevicesTest app/EnergyTest app/OwnKernelTest app/SuiteTest app/TutorialTest plan/PipelineRunTest)
+    app/DevicesTest app/EnergyTest app/LanguagesTest app/OwnKernelTest app/SuiteTest app/TutorialTest plan/PipelineRunTest)
 
-breakeven_test_program(TraceTests breakeven_trace Eigen3::Eigen)
-breakeven_tests(TraceTests trace/ForecastTest trace/TraceTest)
+add_library(parsers STATIC fuzz/Parsers.cpp)
+target_link_libraries(parsers PUBLIC breakeven_batch breakeven_plan breakeven_trace)
+add_executable(Fuzzer EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp)
+target_link_libraries(Fuzzer PRIVATE parsers -fsanitize=fuzzer)
+set_target_properties(parsers Fuzzer PROPERTIES AUTOMOC OFF)
+
+breakeven_test_program(TraceTests parsers Eigen3::Eigen)
+breakeven_tests(TraceTests fuzz/ParsersTest trace/ForecastTest trace/TraceTest)
 
 breakeven_test_program(WindowTests breakeven_gui)
 breakeven_tests(WindowTests app/PlotsTest THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)

@@ -90,6 +90,7 @@ Command offloadCommand();
 Command planCommand();
 Command predictCommand();
 Command profilesCommand();
+Command recoverCommand();
 Command replayCommand();
 Command runCommand();
 Command studiesCommand();

@@ -27,11 +27,14 @@ Report example(const Arguments& arguments)
         arguments.has("pipeline") && !known.contains(pipeline))
         throw InputError(
             Cli::tr("There is no example pipeline \"%1\". %2").arg(pipeline, suggestName(pipeline, known)));
-    const QString project = arguments.has("variants") ? "variants.breakeven" : "seismic.breakeven";
-    copyExample(arguments.word(0),
-                arguments.has("pipeline")    ? pipeline + ".json"
-                    : arguments.has("loops") ? "plate.c"
-                                             : project);
+    QString file = arguments.has("variants") ? "variants.breakeven" : "seismic.breakeven";
+    if (arguments.has("pipeline"))
+        file = pipeline + ".json";
+    else if (arguments.has("loops"))
+        file = "plate.c";
+    else if (arguments.has("traced"))
+        file = "../traced/in.melt";
+    copyExample(arguments.word(0), file);
     return {{{"project", arguments.word(0)}}, Cli::tr("Wrote %1").arg(arguments.word(0))};
 }
 
@@ -45,6 +48,7 @@ Command exampleCommand()
         {"PROJECT"},
         {{"variants", Cli::tr("Writes the example that compares the stencils' variants instead.")},
          {"loops", Cli::tr("Writes a C file for `advise` instead.")},
+         {"traced", Cli::tr("Writes a LAMMPS script for `trace` instead.")},
          {"pipeline", Cli::tr("Writes a file for `plan` instead: bouncing, migration or solver."), "NAME"},
          {"program", Cli::tr("Writes a folder with a program to tune instead: matmul (C), nbody (Fortran) or lammps."),
           "NAME"}},

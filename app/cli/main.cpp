@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/ManualPage.h"
 #include "app/cli/Terminal.h"
 #include "app/common/Application.h"
 
@@ -17,12 +18,13 @@ Control control;
 
 std::vector<Command> commands()
 {
-    return {devicesCommand(),     kernelsCommand(), newCommand(),     buildCommand(),     runCommand(),
-            sweepCommand(),       bestCommand(),    compareCommand(), offloadCommand(),   suiteCommand(),
-            matrixCommand(),      adviseCommand(),  advisorCommand(), planCommand(),      traceCommand(),
-            forecastCommand(),    trainCommand(),   replayCommand(),  predictCommand(),   exportCommand(),
-            importCommand(),      studiesCommand(), exampleCommand(), calibrateCommand(), profilesCommand(),
-            buildWorkerCommand(), bundleCommand(),  clusterCommand(), submitCommand(),    jobsCommand()};
+    return {devicesCommand(),  kernelsCommand(),     newCommand(),     buildCommand(),   runCommand(),
+            sweepCommand(),    bestCommand(),        compareCommand(), offloadCommand(), suiteCommand(),
+            matrixCommand(),   adviseCommand(),      advisorCommand(), planCommand(),    traceCommand(),
+            forecastCommand(), trainCommand(),       replayCommand(),  predictCommand(), exportCommand(),
+            importCommand(),   studiesCommand(),     recoverCommand(), exampleCommand(), calibrateCommand(),
+            profilesCommand(), buildWorkerCommand(), bundleCommand(),  clusterCommand(), submitCommand(),
+            jobsCommand()};
 }
 
 QString overview()
@@ -66,6 +68,8 @@ Report dispatch(const QStringList& words)
     if (name == "--version")
         return {{{"version", QCoreApplication::applicationVersion()}},
                 "Breakeven " + QCoreApplication::applicationVersion()};
+    if (name == "--manual-page")
+        return {{}, manualPage(commands())};
     if (name.isEmpty())
         throw InputError(overview());
     QStringList names;
@@ -114,6 +118,10 @@ int main(int count, char** arguments)
         words << QString::fromLocal8Bit(arguments[i]);
     const auto application = makeApplication(count, arguments);
     initialiseApplication();
+    installLanguage();
+    const bool wantsJson = words.mid(0, words.indexOf("--")).contains("--json");
+    if (wantsJson || words.value(1) == "export") // only the screen has the locale's numbers
+        QLocale::setDefault(QLocale::c());
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         if (std::signal(number, [](int) { control.stopped = true; }) == SIG_IGN)
             std::signal(number, SIG_IGN); // as under nohup
@@ -121,7 +129,7 @@ int main(int count, char** arguments)
 
     const Report report = reportOf(words);
     clearProgress();
-    if (words.mid(0, words.indexOf("--")).contains("--json"))
+    if (wantsJson)
         std::cout << QJsonDocument(report.json).toJson(QJsonDocument::Compact).constData() << '\n';
     else if (!report.text.isEmpty())
         std::cout << report.text.toStdString() << '\n';

@@ -17,14 +17,22 @@ void initialiseApplication()
     QCoreApplication::setOrganizationName("Breakeven");
     QCoreApplication::setApplicationVersion(BREAKEVEN_VERSION);
     std::signal(SIGXFSZ, SIG_IGN); // a file size limit is then an error that can be reported, like a full disk
+}
 
-    // Qt's own buttons follow only where Breakeven has the language, so that a dialog never mixes two.
+void installLanguage()
+{
+    const QString named = qEnvironmentVariable(languageVariable);
     auto* own = new QTranslator(QCoreApplication::instance());
-    if (!own->load(QLocale(), "breakeven", "_", ":/i18n"))
+    const QStringList wanted = named.isEmpty() ? QLocale::system().uiLanguages() : QStringList{named};
+    // English has no file, so Qt's own search would pass over it to a later choice.
+    const auto first = std::ranges::find_if(wanted, [own](const QString& name) {
+        return QLocale(name).language() == QLocale::English || own->load(QLocale(name), "breakeven", "_", ":/i18n");
+    });
+    if (first == wanted.end() || own->isEmpty())
         return;
     QCoreApplication::installTranslator(own);
     auto* qt = new QTranslator(own);
-    if (qt->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (qt->load(QLocale(*first), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qt);
 }
 

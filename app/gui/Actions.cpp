@@ -5,14 +5,15 @@
 #include "app/gui/CompareDialog.h"
 #include "app/gui/ExportDialog.h"
 #include "app/gui/ImportDialog.h"
+#include "app/gui/Language.h"
 #include "app/gui/NewStudyDialog.h"
 #include "app/gui/PlotView.h"
 #include "app/gui/RemoteDialogs.h"
 #include "app/gui/SetupPanel.h"
 #include "app/gui/SuiteDialog.h"
-#include "app/gui/Widgets.h"
-#include "app/plots/PlotExport.h"
+#include "app/gui/ViewOptions.h"
 #include "core/formats/SetupFile.h"
+#include "core/store/Recovery.h"
 #include "core/sweep/SweepPlan.h"
 
 #include <QActionGroup>
@@ -24,31 +25,10 @@
 namespace breakeven {
 namespace {
 
-/// With no reason against it, the action is enabled.
-void allow(QAction* action, const QString& whyNot)
-{
-    action->setEnabled(whyNot.isEmpty());
-    action->setToolTip(plainToolTip(whyNot.isEmpty() ? action->statusTip() : whyNot));
-}
-
 void openOnce(QDialog* dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
-}
-
-QStringList explorationOptions(const QString& what, const Exploration& exploration)
-{
-    QStringList options;
-    if (!exploration.x.isEmpty() && (what == "heatmap" || what == "slice" || what == "residuals"))
-        options << "--across" << exploration.x;
-    if (!exploration.y.isEmpty() && (what == "heatmap" || what == "slice" || what == "residuals"))
-        options << "--up" << exploration.y;
-    if (what == "heatmap")
-        options << "--layer" << layerNames()[static_cast<int>(exploration.layer)];
-    for (const auto& [name, values] : what == "parallel" ? exploration.brushes : Settings())
-        options << "--brush" << name + '=' + listText(values);
-    return options;
 }
 
 } // namespace
@@ -71,6 +51,8 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
                          tr("What a bundle measured on another machine")))
     , openExample(make("openExample", tr("Open the seismic &example"), QKeySequence(),
                        tr("A copy of it: ISO and TTI stencils, already measured")))
+    , recover(make("recover", tr("Reco&ver a damaged project…"), QKeySequence(),
+                   tr("Make a new project from it and the copy that was kept of it")))
     , close(make("close", tr("&Close project"), QKeySequence::Close, tr("Go back to the start page; all is saved")))
     , run(make("run", tr("&Run"), Qt::Key_F5, tr("Sweep this study, then the others that have budget left")))
     , runAlone(make("runAlone", tr("Run this study &only"), Qt::CTRL | Qt::Key_F5, tr("Sweep this study alone")))
@@ -120,10 +102,8 @@ Actions::Actions(QWidget* window, Workspace& workspace, Sweeper& sweeper, Export
         action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
     auto* group = new QActionGroup(this);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (QAction* page : pages()) {
+    for (QAction* page : pages())
         group->addAction(page)->setCheckable(true);
-        allow(page, {});
-    }
     exportMenu->setIcon(QIcon(":/icons/export.svg"));
     exportMenu->menuAction()->setStatusTip(tr("Write plots, tuned values, a report, trials or the model to a file"));
     for (const auto& [what, title] : exportables(PlotKind::Subject::Study)) {
@@ -187,6 +167,7 @@ void Actions::connectAll()
         const QString path = newProjectPath("seismic");
         m_workspace->open(path, [path] { copyExample(path); });
     });
+    on(recover, [this] { askToRecover(); });
     on(close, [this] { m_workspace->close(); });
     for (QAction* action : {run, runAlone}) {
         on(action, [this, action] {
@@ -242,103 +223,36 @@ void Actions::openFile(const QString& path)
         m_workspace->open(path);
 }
 
+void Actions::askToRecover()
+{
+    const QString damaged = QFileDialog::getOpenFileName(m_window, recover->iconText(), {},
+                                                         tr("Breakeven projects (*.breakeven);;All files (*)"));
+    if (damaged.isEmpty())
+        return;
+    const QString path = newProjectPath(QFileInfo(damaged).completeBaseName() + "-recovered");
+    m_sweeper->perform(tr("Recovering %1").arg(damaged), {"recover", damaged, path},
+                       [this, damaged, path, obtain = m_workspace->opener(path)](const Control&, const Tell&) {
+                           const QString note = recoverProject(damaged, path).text();
+                           return [this, note, project = obtain()] { m_workspace->adopt(project, {}, note); };
+                       });
+}
+
+void Actions::speak(const QString& language)
+{
+    if (language == chosenLanguage())
+        return;
+    chooseLanguage(language);
+    if (!m_sweeper->isIdle()) {
+        emit m_workspace->noted(tr("The language will change at the next start."));
+        return;
+    }
+    QCoreApplication::exit(startAgain);
+}
+
 void Actions::askToExport(const QString& what)
 {
-    QStringList options;
-    if (const auto* view = m_window->findChild<PlotView*>("accuracyView");
-        what == "accuracy" && view->cost() != CostView::Kernel)
-        options << "--cost" << costViewNames()[static_cast<int>(view->cost())];
-    if (const auto trial = m_workspace->inspected(); trial
-        && QStringList{"convergence", "samples", "heatmap", "slice", "parallel", "pareto", "cache"}.contains(what))
-        options << "--trial" << QString::number(*trial + 1);
-    if (const auto pinned = m_workspace->pinned(); pinned && what == "convergence")
-        options << "--baseline" << QString::number(*pinned + 1);
-    if (plotNeeds(what, PlotKind::Need::Comparison))
-        options << m_workspace->inquiry().options();
-    if (const auto size = m_workspace->inquiry().size(); size && what == "parts")
-        options << "--size" << Value(*size).text();
-    if (const Ranking* focus = m_workspace->focus(); focus && what == "roofline")
-        options << "--device" << focus->group.device;
-    options << explorationOptions(what, m_workspace->exploration());
-    if (what == "replay")
-        options << m_workspace->replayOptions();
+    const QStringList options = viewOptions(what, *m_workspace, m_window->findChild<PlotView*>("accuracyView")->cost());
     (new ExportDialog(*m_workspace, *m_exporter, {what, m_workspace->study().name, {}, options}, m_window))->open();
-}
-
-bool Actions::runsSuite() const
-{
-    return suite->isChecked() && m_sweeper->isIdle() && orderToGoOn(*m_workspace);
-}
-
-QString Actions::whyNotRun() const
-{
-    if (m_sweeper->state() == Sweeper::State::Paused)
-        return {};
-    if (!m_sweeper->isIdle())
-        return tr("Already running");
-    if (m_workspace->isLoading())
-        return tr("The project is being opened");
-    if (runsSuite())
-        return {};
-    if (m_workspace->studies().empty())
-        return tr("Open a project or make a study first");
-    if (const Study& study = m_workspace->study();
-        !study.jobs.empty() && std::ranges::any_of(study.setup.devices, isElsewhere))
-        return tr("The study has jobs in the queue; wait for them, or press Stop");
-    if (m_workspace->study().isOfLoops())
-        return tr("Loops are measured on the Advise page");
-    return m_workspace->study().kernel.isEmpty() ? tr("An imported study has no kernel to run") : m_setup->problem();
-}
-
-QString Actions::whyNotQueue() const
-{
-    const Study& study = m_workspace->study();
-    if (!m_sweeper->isIdle() || !whyNotRun().isEmpty())
-        return m_sweeper->isIdle() ? whyNotRun() : tr("Stop the sweep first");
-    if (!study.jobs.empty())
-        return tr("The study has jobs in the queue already");
-    if (!study.setup.recipe.isCommand() && study.setup.recipe != Recipe())
-        return tr("A job array measures commands, and Breakeven's kernels on their own inputs");
-    return std::ranges::all_of(study.setup.devices, isElsewhere)
-        ? QString()
-        : tr("In the setup, choose only devices of a cluster with Slurm");
-}
-
-void Actions::refresh()
-{
-    const Study& study = m_workspace->study();
-    const auto unless = [](bool holds, const QString& reason) { return holds ? QString() : reason; };
-    const QString busy = unless(m_sweeper->isIdle(), tr("Stop the sweep first"));
-    const QString noTrials = unless(!study.trials.empty(), tr("There are no trials yet; press Run"));
-    const Recipe& recipe = study.setup.recipe;
-    for (QAction* action : {newStudy, newKernel, addKernel, newCommand, startSuite})
-        allow(action, m_workspace->catalog() ? busy : tr("Looking for kernels"));
-    allow(editCode, study.kernel.isEmpty() ? tr("There is no study of a kernel") : busy);
-    allow(build, recipe.source.isEmpty() ? tr("The study is of no kernel of your own") : busy);
-    allow(showFolder, unless(recipe.isOwn(), tr("The study is of no code of your own")));
-    allow(compare, m_workspace->studies().size() < 2 ? tr("The project needs two studies") : busy);
-    allow(open, busy);
-    allow(openSource, busy);
-    allow(importTable, busy);
-    allow(importResults, busy);
-    allow(openExample, busy);
-    allow(close, m_workspace->projectPath().isEmpty() ? tr("No project is open") : busy);
-    allow(run, whyNotRun());
-    allow(runAlone, whyNotRun());
-    run->setText(m_sweeper->state() == Sweeper::State::Paused ? tr("&Resume") : tr("&Run"));
-    allow(pause, unless(m_sweeper->state() == Sweeper::State::Sweeping, tr("No sweep is running")));
-    allow(stop,
-          unless(m_sweeper->isIdle() ? !study.jobs.empty() : m_sweeper->state() != Sweeper::State::Stopping,
-                 tr("No sweep is running")));
-    allow(train, busy.isEmpty() ? noTrials : busy);
-    allow(queue, whyNotQueue());
-    const bool canBundle = !study.kernel.isEmpty() && !study.setup.recipe.isOwn();
-    allow(bundle, canBundle ? busy : tr("A bundle needs a study of one of Breakeven's kernels"));
-    allow(copyCommand, unless(!study.kernel.isEmpty(), tr("There is no study of a kernel")));
-    allow(deselect, unless(m_workspace->selected().has_value(), tr("No trial is selected")));
-    allow(exportMenu->menuAction(), noTrials);
-    for (QAction* action : exportMenu->actions())
-        action->setEnabled(noTrials.isEmpty());
 }
 
 } // namespace breakeven

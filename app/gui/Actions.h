@@ -26,6 +26,8 @@ public:
     /// A source, a project, a set-up, or a table or results to import; unless a sweep is running, which it says.
     void openFile(const QString& path);
     void askToExport(const QString& what);
+    /// Starts the window again in that language, unless something is running.
+    void speak(const QString& language);
     /// Each shows a page in place of the study. At most one is checked.
     QList<QAction*> pages() const { return {devices, suite, advise, plan, forecast}; }
 
@@ -37,6 +39,7 @@ public:
     QAction* const importTable;
     QAction* const importResults;
     QAction* const openExample;
+    QAction* const recover;
     QAction* const close;
     QAction* const run;
     QAction* const runAlone;
@@ -63,6 +66,7 @@ public:
 private:
     QAction* make(const char* name, const QString& text, const QKeySequence& shortcut, const QString& help);
     void connectAll();
+    void askToRecover();
     void refresh();
     /// On the suite's page, Run goes on with the suite.
     bool runsSuite() const;

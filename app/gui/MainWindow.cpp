@@ -7,6 +7,7 @@
 #include "app/gui/DevicesPage.h"
 #include "app/gui/ForecastPage.h"
 #include "app/gui/Inspector.h"
+#include "app/gui/Manual.h"
 #include "app/gui/Menus.h"
 #include "app/gui/PlanPage.h"
 #include "app/gui/PlotView.h"
@@ -79,6 +80,11 @@ MainWindow::~MainWindow()
     delete m_actions;
 }
 
+void MainWindow::openFile(const QString& path)
+{
+    m_actions->openFile(path);
+}
+
 void MainWindow::addCentre()
 {
     m_pages->addWidget(
@@ -92,6 +98,9 @@ void MainWindow::addCentre()
     m_pages->addWidget(new AdvisePage(m_workspace, m_sweeper, m_consultation, m_actions->openSource));
     m_pages->addWidget(new PlanPage(m_workspace, m_sweeper, m_planning));
     m_pages->addWidget(new ForecastPage(m_workspace, m_sweeper, m_exporter, m_forecasting));
+    for (int index = Devices; const char* page : {"devices.md", "suite.md", "advise.md", "plan.md", "forecast.md"})
+        explainIn(page, m_pages->widget(index++));
+    explainIn("guide.md#setup", m_setup);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});

@@ -27,6 +27,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    void openFile(const QString& path);
     Workspace& workspace() { return m_workspace; }
     Sweeper& sweeper() { return m_sweeper; }
     Consultation& consultation() { return m_consultation; }

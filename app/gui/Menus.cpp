@@ -1,6 +1,8 @@
 #include "app/gui/Menus.h"
 
 #include "app/gui/Actions.h"
+#include "app/gui/Language.h"
+#include "app/gui/Manual.h"
 #include "app/gui/RecentProjects.h"
 #include "app/gui/Theme.h"
 
@@ -35,7 +37,7 @@ void addFileMenu(QMainWindow* window, Actions* actions)
             recent->addAction(QString(path).replace('&', "&&"), actions, [actions, path] { actions->openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    menu->addAction(actions->openExample);
+    menu->addActions({actions->openExample, actions->recover});
     menu->addSeparator();
     menu->addActions({actions->importTable, actions->importResults});
     menu->addMenu(actions->exportMenu);
@@ -57,6 +59,22 @@ void addThemeMenu(QMenu* view)
     }
 }
 
+void addLanguageMenu(QMenu* view, Actions* actions)
+{
+    QMenu* menu = view->addMenu(Menus::tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    // Each in its own words, for someone who cannot read the present one.
+    for (const auto& [name, text] : {std::pair<QString, QString>{"", Menus::tr("&System")},
+                                     {"en", "&English"},
+                                     {"de", "&Deutsch (maschinell übersetzt)"},
+                                     {"zh_CN", "简体中文（机器翻译）"}}) {
+        QAction* action = group->addAction(menu->addAction(text, actions, [actions, name] { actions->speak(name); }));
+        action->setObjectName("language_" + name);
+        action->setCheckable(true);
+        action->setChecked(chosenLanguage() == name);
+    }
+}
+
 void showText(QMainWindow* window, const QString& title, const QString& text)
 {
     auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, window);
@@ -67,21 +85,23 @@ void showText(QMainWindow* window, const QString& title, const QString& text)
 void addHelpMenu(QMainWindow* window)
 {
     QMenu* menu = window->menuBar()->addMenu(Menus::tr("&Help"));
-    menu->addAction(Menus::tr("&Getting started"), QKeySequence::HelpContents, window, [window] {
-        showText(
-            window, Menus::tr("Getting started"),
-            Menus::tr(
-                "Open the example or make a study, then press Run.\n\nSizes state the problem, and each is "
-                "measured. Knobs never change the answer, and the fastest are searched for.\n\nClick a point "
-                "or a row to inspect its trial. The wheel zooms a plot, a double click resets it, and a right "
-                "click exports it.\n\nEverything is saved as it happens. The log shows the command for each step."));
-    });
+    const auto read = [window](const QString& page) {
+        auto* manual = window->findChild<Manual*>();
+        (manual ? manual : new Manual(window))->open(page);
+    };
+    menu->addAction(Menus::tr("Help on this &view"), QKeySequence::HelpContents, window,
+                    [=] { read(pageExplaining(window)); })
+        ->setObjectName("help");
+    menu->addAction(Menus::tr("&Getting started"), window, [=] { read("guide.md"); });
+    menu->addAction(Menus::tr("&Manual"), window, [=] { read("../README.md#manual"); });
+    menu->addSeparator();
     menu->addAction(Menus::tr("&About Breakeven"), window, [window] {
         showText(
             window, Menus::tr("About Breakeven"),
             Menus::tr(
                 "Breakeven %1 measures, tunes and predicts Kokkos kernels.\n\nIt uses Qt, Kokkos, LibTorch, SQLite "
-                "and QCustomPlot. QCustomPlot is under the GNU General Public License, version 3 or later.")
+                "and QCustomPlot. It is free software under the GNU General Public License, version 3 or later, and "
+                "comes with no warranty.\n\nIts German and Chinese texts are machine-translated.")
                 .arg(QApplication::applicationVersion()));
     });
 }
@@ -127,6 +147,7 @@ void buildMenus(QMainWindow* window, Actions* actions, const QList<QDockWidget*>
     view->addAction(Menus::tr("&Reset layout"), window, resetLayout)->setObjectName("resetLayout");
     view->addSeparator();
     addThemeMenu(view);
+    addLanguageMenu(view, actions);
 
     addHelpMenu(window);
     for (QMenu* menu : window->menuBar()->findChildren<QMenu*>())

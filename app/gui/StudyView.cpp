@@ -1,6 +1,7 @@
 #include "app/gui/StudyView.h"
 
 #include "app/gui/Headline.h"
+#include "app/gui/Manual.h"
 #include "app/gui/ModelView.h"
 #include "app/gui/OffloadView.h"
 #include "app/gui/PlotView.h"
@@ -39,6 +40,10 @@ StudyView::StudyView(Workspace& workspace, Sweeper& sweeper, Chores& chores, Que
     tabs->addTab(new PlotView(workspace, "pareto"), tr("E&nergy"));
     tabs->addTab(new ModelView(workspace, train), tr("&Model"));
     tabs->addTab(new ReplayView(workspace, chores), tr("Re&play"));
+    for (int tab = 0; const char* page :
+                      {"guide.md#views", "offload.md", "guide.md#views", "devices.md#calibration-and-the-roofline",
+                       "energy.md", "methods.md#the-model", "importing.md#replay"})
+        explainIn(page, tabs->widget(tab++));
     connect(tabs, &QTabWidget::currentChanged, cost, [cost](int tab) { cost->setVisible(tab == 0); });
 
     QLabel* queued = plainLabel();

@@ -4,6 +4,7 @@
 #include "core/batch/Results.h"
 #include "core/remote/Connect.h"
 #include "core/search/Prior.h"
+#include "core/store/Project.h"
 #include "core/suite/Suite.h"
 
 #include <QFileInfo>

@@ -1,9 +1,11 @@
 #include "app/common/Application.h"
+#include "app/gui/Language.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 
 using namespace breakeven;
 
@@ -11,17 +13,30 @@ int main(int count, char** arguments)
 {
     const QApplication application(count, arguments);
     initialiseApplication();
+    QApplication::setDesktopFileName("org.breakeven.Breakeven");
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (!chosenLanguage().isEmpty()) // in the environment, so that exports have it too
+        qputenv(languageVariable, chosenLanguage().toUtf8());
+    installLanguage();
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("PROJECT", MainWindow::tr("A .breakeven file to open."), "[PROJECT]");
+    parser.addPositionalArgument("FILE", MainWindow::tr("A project, a set-up, a source or timings to open."), "[FILE]");
     parser.process(application);
 
     QApplication::setStyle("Fusion"); // the one style that obeys a palette everywhere, which the themes need
     applyTheme(chosenTheme());
-    MainWindow window;
-    window.show();
+    auto window = std::make_unique<MainWindow>();
+    window->show();
     if (!parser.positionalArguments().isEmpty())
-        window.workspace().open(parser.positionalArguments().first());
-    return QApplication::exec();
+        window->openFile(parser.positionalArguments().first());
+    if (const int status = QApplication::exec(); status != startAgain)
+        return status;
+
+    QProcess next;
+    next.setProgram(QApplication::applicationFilePath());
+    next.setArguments(QStringList{window->workspace().projectPath()}.filter("/"));
+    next.setProcessEnvironment(environment);
+    window.reset(); // which frees the project for it
+    return next.startDetached() ? 0 : 1;
 }

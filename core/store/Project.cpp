@@ -1,10 +1,12 @@
 #include "core/store/Project.h"
 
 #include "core/store/Query.h"
+#include "core/store/Recovery.h"
 #include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QLockFile>
 #include <SQLiteCpp/Backup.h>
 
@@ -15,6 +17,7 @@ namespace breakeven {
 namespace {
 
 constexpr int busyMilliseconds = 20'000;
+constexpr int copyMilliseconds = 10'000;
 
 void writeStudyAndDevices(SQLite::Database& database, Study& study)
 {
@@ -33,6 +36,7 @@ auto Project::transact(const Action& action) const
         if constexpr (std::is_void_v<decltype(action(*m_database))>) {
             action(*m_database);
             transaction.commit();
+            noteChange();
         } else {
             return action(*m_database); // only reads return something, and they have nothing to commit
         }
@@ -43,6 +47,7 @@ auto Project::transact(const Action& action) const
 
 Project::Project(const QString& path, Access access)
     : m_path(path)
+    , m_nextCopy(copyMilliseconds)
 {
     const QFileInfo file(path);
     const bool mayCreate = access == Access::WriteOrCreate;
@@ -55,9 +60,15 @@ Project::Project(const QString& path, Access access)
     if (access != Access::Read)
         lock();
     try {
+        if (!file.exists())
+            QFile::remove(copyPathOf(path)); // of an earlier project that had this name
+        else if (file.size() == 0 && QFileInfo::exists(copyPathOf(path)))
+            reportDamage(Text::tr("it is empty"));
         // Readers open for writing too, where they may: the first after a kill must roll its journal back.
         const int flags = SQLite::OPEN_READWRITE | (mayCreate ? SQLite::OPEN_CREATE : 0);
         m_database = std::make_unique<SQLite::Database>(file.absoluteFilePath().toStdString(), flags, busyMilliseconds);
+        if (!isSound(*m_database))
+            reportDamage(Text::tr("some of its pages are not in order"));
         if (access == Access::Read && isOfOlderFormat(*m_database)) { // a reader changes nothing, so it migrates a copy
             auto copy = std::make_unique<SQLite::Database>("", SQLite::OPEN_READWRITE);
             SQLite::Backup(*copy, *m_database).executeStep();
@@ -69,7 +80,23 @@ Project::Project(const QString& path, Access access)
     }
 }
 
-Project::~Project() = default;
+Project::~Project()
+{
+    if (m_isAheadOfCopy)
+        keepCopy(*m_database, m_path);
+}
+
+void Project::noteChange() const
+{
+    m_isAheadOfCopy = true;
+    if (!m_nextCopy.hasExpired())
+        return;
+    QElapsedTimer copying;
+    copying.start();
+    keepCopy(*m_database, m_path);
+    m_isAheadOfCopy = false;
+    m_nextCopy.setRemainingTime(copyMilliseconds + 100 * copying.elapsed()); // so it costs a large project under 1%
+}
 
 void Project::lock()
 {
@@ -100,7 +127,8 @@ void Project::explainFailure() const
     try {
         throw;
     } catch (const SQLite::Exception& error) {
-        switch (error.getErrorCode() & 0xff) {
+        const int code = error.getErrorCode() & 0xff;
+        switch (code == SQLITE_NOTADB && QFileInfo::exists(copyPathOf(m_path)) ? SQLITE_CORRUPT : code) {
         case SQLITE_NOTADB:
             throw InputError(Text::tr("%1 is not a Breakeven project").arg(m_path));
         case SQLITE_FULL:
@@ -109,7 +137,9 @@ void Project::explainFailure() const
                                  "are kept; make room, and resume.")
                             .arg(m_path, error.what()));
         case SQLITE_CORRUPT:
-            throw Error(Text::tr("The project %1 is damaged: %2").arg(m_path, error.what()));
+            throw Error(Text::tr("The project %1 is damaged: %2. To save its trials, choose File > Recover a damaged "
+                                 "project, or run: breakeven recover PROJECT NEW")
+                            .arg(m_path, error.what()));
         default:
             throw Error(Text::tr("Cannot use the project %1: %2").arg(m_path, error.what()));
         }

@@ -3,6 +3,8 @@
 #include "core/model/Model.h"
 #include "core/study/Trace.h"
 
+#include <QDeadlineTimer>
+
 #include <memory>
 
 class QLockFile;
@@ -60,6 +62,7 @@ public:
 
 private:
     void lock();
+    void noteChange() const;
     template <class Action>
     auto transact(const Action& action) const;
     [[noreturn]] void explainFailure() const;
@@ -67,6 +70,8 @@ private:
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<SQLite::Database> m_database;
+    mutable bool m_isAheadOfCopy = false;
+    mutable QDeadlineTimer m_nextCopy;
 };
 
 /// `wanted`, or "wanted 2" and so on if it is taken.

@@ -1,13 +1,22 @@
 #pragma once
 
+#include "core/base/Error.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <optional>
+#include <sqlite3.h>
 
 namespace breakeven {
+
+/// As SQLite would, so that the project's name is put to it.
+[[noreturn]] inline void reportDamage(const QString& what)
+{
+    throw SQLite::Exception(what.toStdString(), SQLITE_CORRUPT);
+}
 
 /// A statement that takes and gives Qt's types. Values are always bound, never written into the SQL.
 class Query
@@ -47,10 +56,17 @@ public:
     double real(int column) { return m_statement.getColumn(column).getDouble(); }
     QByteArray bytes(int column) { return QByteArray::fromStdString(m_statement.getColumn(column).getString()); }
     QString text(int column) { return QString::fromUtf8(bytes(column)); }
-    QJsonObject object(int column) { return QJsonDocument::fromJson(bytes(column)).object(); }
-    QJsonArray array(int column) { return QJsonDocument::fromJson(bytes(column)).array(); }
+    QJsonObject object(int column) { return document(column).object(); }
+    QJsonArray array(int column) { return document(column).array(); }
 
 private:
+    QJsonDocument document(int column)
+    {
+        QJsonDocument json = QJsonDocument::fromJson(bytes(column));
+        if (json.isNull())
+            reportDamage(Text::tr("a value of the column %1 cannot be read").arg(m_statement.getColumnName(column)));
+        return json;
+    }
     void bind(int index, qint64 value) { m_statement.bind(index, static_cast<std::int64_t>(value)); }
     void bind(int index, int value) { m_statement.bind(index, value); }
     void bind(int index, double value) { m_statement.bind(index, value); }

@@ -148,15 +148,15 @@ void writeStudy(SQLite::Database& database, Study& study)
                            {"trials", job.trials},
                            {"folder", job.folder}};
     });
-    study.id = Query(database,
-                     "INSERT INTO studies (id, name, kernel, source_hash, space, setup, default_knobs, work_samples, "
-                     "spent_s, jobs, origin) VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON "
-                     "CONFLICT (id) DO "
-                     "UPDATE SET name = ?2, source_hash = ?4, space = ?5, setup = ?6, default_knobs = ?7, "
-                     "work_samples = ?8, spent_s = ?9, jobs = ?10 RETURNING id",
-                     study.id, study.name, study.kernel, study.sourceHash, study.space.toJson(), study.setup.toJson(),
-                     defaults, samples, study.spentSeconds, jobs, study.origin)
-                   .run();
+    study.id =
+        Query(database,
+              "INSERT INTO studies (id, name, kernel, source_hash, space, setup, default_knobs, work_samples, "
+              "spent_s, jobs, origin) VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) "
+              "ON CONFLICT (id) DO UPDATE SET name = ?2, source_hash = ?4, space = ?5, setup = ?6, default_knobs = ?7, "
+              "work_samples = ?8, spent_s = ?9, jobs = ?10 RETURNING id",
+              study.id, study.name, study.kernel, study.sourceHash, study.space.toJson(), study.setup.toJson(),
+              defaults, samples, study.spentSeconds, jobs, study.origin)
+            .run();
 }
 
 std::vector<Device> readDevices(SQLite::Database& database)
@@ -225,7 +225,7 @@ std::vector<Trial> readTrials(SQLite::Database& database, qint64 study)
     trials.reserve(byRow.size());
     for (auto& [id, trial] : byRow) {
         if (trial.isOk() && !(trial.kernelSeconds() > 0))
-            throw Error(Text::tr("The project is damaged: trial %1 is ok but has no time").arg(trial.uuid));
+            reportDamage(Text::tr("trial %1 is ok but has no time").arg(trial.uuid));
         trials.push_back(std::move(trial));
     }
     return trials;
@@ -236,11 +236,11 @@ void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
     const qint64 id =
         Query(database,
               "INSERT INTO trials (uuid, study, device, config, source_hash, status, work, prediction, roofline_s, "
-              "message, "
-              "output, provenance, started_at, wall_s) VALUES (?1, ?2, (SELECT id FROM devices WHERE alias = ?3), ?4, "
-              "?5, "
-              "?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14) ON CONFLICT (uuid) DO UPDATE SET status = ?6, message = ?10, "
-              "output = ?11, provenance = ?12, wall_s = ?14 RETURNING id",
+              "message, output, provenance, started_at, wall_s) "
+              "VALUES (?1, ?2, (SELECT id FROM devices WHERE alias = ?3), ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, "
+              "?14) "
+              "ON CONFLICT (uuid) DO UPDATE SET status = ?6, message = ?10, output = ?11, provenance = ?12, "
+              "wall_s = ?14 RETURNING id",
               trial.uuid, study, trial.device, toJson(trial.config), trial.sourceHash, statusName(trial.status),
               workJson(trial.work), predictionJson(trial.predicted), trial.rooflineSeconds, trial.message, trial.output,
               trial.provenance, trial.startedAt, trial.wallSeconds)
@@ -271,7 +271,7 @@ void removeTrial(SQLite::Database& database, const QString& uuid)
 std::optional<Model> readModel(SQLite::Database& database, qint64 study)
 {
     Query row(database, "SELECT body FROM models JOIN model_studies ON model = id WHERE study = ?", study);
-    return row.next() ? std::optional(Model::fromJson(row.object(0))) : std::nullopt;
+    return row.next() ? std::optional(Model::fromJson(QJsonDocument::fromJson(row.bytes(0)).object())) : std::nullopt;
 }
 
 void writeModel(SQLite::Database& database, qint64 study, const Model& model)

@@ -98,6 +98,11 @@ bool isOfOlderFormat(SQLite::Database& database)
     return format > 0 && format < projectFormat();
 }
 
+bool isSound(SQLite::Database& database)
+{
+    return database.execAndGet("PRAGMA quick_check(1)").getString() == "ok";
+}
+
 void prepareSchema(SQLite::Database& database, const QString& path, bool mayCreate)
 {
     const auto ask = [&](const char* query) { return database.execAndGet(query).getInt(); };

@@ -11,6 +11,8 @@ namespace breakeven {
 /// The format that this version writes: SQLite's `user_version`.
 int projectFormat();
 bool isOfOlderFormat(SQLite::Database& database);
+/// Whether the structure of every page is in order. It reads the whole file.
+bool isSound(SQLite::Database& database);
 
 /// Gives an empty file the schema and migrates an older project, in one transaction. Throws InputError for a
 /// database of another program, and for a project of a later format.

@@ -17,6 +17,9 @@ file(GLOB_RECURSE packaged CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DI
 foreach(file IN LISTS packaged)
     configure_file("${file}" "${package}/${file}" COPYONLY)
 endforeach()
+if(BREAKEVEN_PACKAGES) # the packaged kernels are for any processor, but a user's are for their own
+    set(BREAKEVEN_ISA_FLAGS -march=native)
+endif()
 configure_file(cmake/BreakevenConfig.cmake.in "${package}/BreakevenConfig.cmake" @ONLY)
 file(CONFIGURE OUTPUT "${package}/compiler" CONTENT "${CMAKE_CXX_COMPILER}")
 set_target_properties(breakeven_declaration PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${package}")

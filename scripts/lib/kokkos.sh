@@ -20,11 +20,7 @@ fetch_kokkos_source() {
     rm -rf "$apt" "$kokkos_source.part"
     mkdir -p "$apt/lists/partial" "$apt/parts" "$kokkos_source.part"
     release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-    # Containers ship without package lists, and the mirror is read from them.
-    [ -n "$(apt-get indextargets 'Label: Debian')" ] || as_root apt-get update -qq >&2
-    # shellcheck disable=SC2016 # the dollars are apt's
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' "Codename: $release" 'Component: main' | tail -n 1)
-    [ -n "$mirror" ] || die "apt has no source for Debian $release, so Kokkos cannot be downloaded"
+    mirror=$(debian_mirror)
     echo "deb-src $mirror $release main" >"$apt/sources.list"
     local options=(-o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"
         -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt" -o Acquire::Retries=3)
@@ -46,6 +42,7 @@ build_kokkos() {
         -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DKokkos_ENABLE_SERIAL=ON "$@"
     quietly "$cache/logs/kokkos-build.log" cmake --build "$prefix.build" --target install
     rm -rf "$prefix.build"
+    cp "$source/LICENSE" "$prefix"
     touch "$prefix/complete"
 }
 
@@ -61,4 +58,11 @@ provide_kokkos() {
         build_kokkos "$kokkos_source" "$kokkos_prefix" -DKokkos_ENABLE_OPENMP=ON "-DCMAKE_CXX_FLAGS=-include cstdint"
     fi
     export Kokkos_ROOT=$kokkos_prefix
+}
+
+# build_preset PRESET TARGET: into build-PRESET/.
+build_preset() {
+    provide_kokkos
+    quietly "$cache/logs/configure-$1.log" cmake -S "$root" --preset "$1" -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+    CCACHE_BASEDIR=$root cmake --build "$root/build-$1" --target "$2" --parallel "$(nproc)" >&2
 }

@@ -3,7 +3,8 @@
 
 build_packages=(
     g++ cmake ninja-build ccache xz-utils binutils
-    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-wayland libgl-dev fonts-dejavu-core
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-wayland libgl-dev
+    fonts-dejavu-core fonts-wqy-microhei qt6-translations-l10n
     libqcustomplot-dev libtorch-dev libopenblas0-pthread libonnx-dev libprotobuf-dev
     libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libcsv-dev libxtensor-dev libeigen3-dev zlib1g-dev
     libclang-19-dev libclang-cpp19-dev llvm-19-dev libomp-19-dev
@@ -41,4 +42,15 @@ install_packages() {
     # One broken third-party source must not stop the installation from Debian's own.
     as_root apt-get update -qq >&2 || say "Some package lists could not be updated; trying with the rest"
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+debian_mirror() {
+    local mirror release
+    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    # Containers ship without package lists, and the mirror is read from them.
+    [ -n "$(apt-get indextargets 'Label: Debian')" ] || as_root apt-get update -qq >&2
+    # shellcheck disable=SC2016 # the dollars are apt's
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' "Codename: $release" 'Component: main' | tail -n 1)
+    [ -n "$mirror" ] || die "apt has no source for Debian $release"
+    echo "$mirror"
 }

@@ -26,10 +26,10 @@ private slots:
 
     void everyCommandHasHelp()
     {
-        for (const QString name :
-             {"devices", "kernels", "run",     "sweep",  "best",      "train",    "predict",      "export", "import",
-              "studies", "example", "offload", "replay", "calibrate", "profiles", "build-worker", "bundle", "cluster",
-              "submit",  "jobs",    "suite",   "matrix", "advise",    "advisor",  "plan",         "trace",  "forecast"})
+        for (const QString name : {"devices",  "kernels",      "run",     "sweep",   "best",    "train",    "predict",
+                                   "export",   "import",       "studies", "example", "offload", "replay",   "calibrate",
+                                   "profiles", "build-worker", "bundle",  "cluster", "submit",  "jobs",     "suite",
+                                   "matrix",   "advise",       "advisor", "plan",    "trace",   "forecast", "recover"})
             VERIFY_CONTAINS(call(name + " --help").json["help"].toString(), "Usage: breakeven " + name);
     }
 

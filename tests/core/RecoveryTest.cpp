@@ -1,0 +1,92 @@
+#include "core/store/Recovery.h"
+#include "core/base/Files.h"
+#include "core/formats/Trials.h"
+#include "tests/support/FakeRunner.h"
+#include "tests/support/Support.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+class RecoveryTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr qsizetype pageBytes = 4096;
+
+    Scratch m_scratch;
+    QByteArray m_whole;
+    QJsonObject m_trials;
+
+    QJsonObject trialsIn(const QString& name) const
+    {
+        return trialsJson(Project(m_scratch / name, Project::Access::Read).study({}));
+    }
+
+    Recovered recovered() const
+    {
+        QFile::remove(m_scratch / "new");
+        return recoverProject(m_scratch / "p", m_scratch / "new");
+    }
+
+private slots:
+    void initTestCase() { qputenv("BREAKEVEN_TRAINER", "/bin/false"); }
+
+    void init()
+    {
+        QFile::remove(m_scratch / "p");
+        m_trials = trialsJson(sweepFake(m_scratch / "p", {{}}, budgetOf(30)));
+        m_whole = contentsOf(m_scratch / "p");
+    }
+
+    void damageToAnyPageIsNamedAndLosesNoTrial()
+    {
+        std::vector<QByteArray> harmed{{}, m_whole.left(m_whole.size() / 2), m_whole.chopped(pageBytes + 7)};
+        for (qsizetype start = 0; start < m_whole.size(); start += pageBytes)
+            harmed.push_back(QByteArray(m_whole).replace(start, pageBytes, QByteArray(pageBytes, '\x55')));
+        harmed.push_back(QByteArray(m_whole).replace("{\"binding", "{?binding").replace("{\"bytes", "{?bytes"));
+        for (const QByteArray& bytes : harmed) {
+            m_scratch.write("p", bytes);
+            const QString problem =
+                errorOf([&] { Project(m_scratch / "p", Project::Access::WriteOrCreate).study({}); });
+            if (problem == "no error") { // a free page
+                QCOMPARE(trialsIn("p"), m_trials);
+                continue;
+            }
+            VERIFY_CONTAINS(problem, m_scratch / "p is damaged");
+            QCOMPARE(recovered().trials, 30);
+            QCOMPARE(trialsIn("new"), m_trials);
+            QCOMPARE(contentsOf(m_scratch / "p"), bytes);
+        }
+    }
+
+    void withoutACopyTheSoundPagesAreSaved()
+    {
+        QVERIFY(QDir(userPath("copies")).removeRecursively());
+        const qsizetype page = m_whole.lastIndexOf("\"upload_bytes\"") / pageBytes * pageBytes;
+        m_scratch.write("p", QByteArray(m_whole).replace(page, pageBytes, QByteArray(pageBytes, 0)));
+        const Recovered some = recovered();
+        QVERIFY2(some.trials >= 15 && some.trials < 30, qPrintable(some.text()));
+        VERIFY_CONTAINS(some.text(), "There was no copy");
+        for (const QJsonValue trial : trialsIn("new")["trials"].toArray())
+            QVERIFY(m_trials["trials"].toArray().contains(trial));
+        VERIFY_CONTAINS(errorOf([&] { recoverProject(m_scratch / "p", m_scratch / "new"); }), "exists already");
+    }
+
+    void trialsAfterTheCopyAreAddedToIt()
+    {
+        Project open(m_scratch / "p", Project::Access::Write);
+        const Study study = open.study({});
+        Trial later = study.trials.front();
+        later.uuid = "later";
+        open.saveTrial(study, later);
+        const Recovered all = recovered();
+        QCOMPARE(all.trialsFromCopy, 30);
+        QCOMPARE(all.trials, 31);
+    }
+};
+
+BREAKEVEN_TEST(RecoveryTest)
+#include "RecoveryTest.moc"
