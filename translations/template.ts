@@ -683,10 +683,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For heatmap, slice and residuals: the parameter along the bottom.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>For heatmap: the other parameter.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -816,10 +812,6 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>The tuned values are exported as .hpp, .json or .cmake</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), or a plot (.png, .svg, .pdf, .csv): %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1247,6 +1239,90 @@ Every command takes --help and --json.</source>
         <source>The one to write (default: optimal).</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Writes a LAMMPS script for `trace` instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program&apos;s skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv): %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a trace: an input of the target run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicts the wall time of a traced program at other inputs, and where it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input of the target run (default: as in the longest run).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the formulas of every region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile for the gains of offloading (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then runs the target, and stores its time beside the forecast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs of that check (default 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends a run after so many seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For heatmap, slice, residuals and growth: the parameter along the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a new project from a damaged one and the copy that was kept of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the command after --, as in: breakeven trace PROJECT --set n=10,20,40 -- ./solver {n}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a whole program over small inputs, and records its Kokkos kernels and MPI calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An input&apos;s values, for {NAME} in the command; may be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs of each combination (default %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it runs (default: here).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preloads nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives Kokkos no tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -1535,31 +1611,11 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Getting started</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the example or make a study, then press Run.
-
-Sizes state the problem, and each is measured. Knobs never change the answer, and the fastest are searched for.
-
-Click a point or a row to inspect its trial. The wheel zooms a plot, a double click resets it, and a right click exports it.
-
-Everything is saved as it happens. The log shows the command for each step.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;About Breakeven</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>About Breakeven</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Breakeven %1 measures, tunes and predicts Kokkos kernels.
-
-It uses Qt, Kokkos, LibTorch, SQLite and QCustomPlot. QCustomPlot is under the GNU General Public License, version 3 or later.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1576,6 +1632,26 @@ It uses Qt, Kokkos, LibTorch, SQLite and QCustomPlot. QCustomPlot is under the G
     </message>
     <message>
         <source>&amp;Reset layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help on this &amp;view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakeven %1 measures, tunes and predicts Kokkos kernels.
+
+It uses Qt, Kokkos, LibTorch, SQLite and QCustomPlot. It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.
+
+Its German and Chinese texts are machine-translated.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2340,10 +2416,6 @@ To run it again: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The project %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cannot use the project %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2357,10 +2429,6 @@ To run it again: %4</source>
     </message>
     <message>
         <source>%1 has no study &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project is damaged: trial %1 is ok but has no time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5090,6 +5158,429 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>No array of a kernel has an &quot;end&quot;, so a run would have no result to verify</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>start-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>computation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>imbalance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allocation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: %1 (median of %2). The forecast is %3 below that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: %1 (median of %2). The forecast is %3 above that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starting and ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for other ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPI calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: projected to take %2 (90% interval: %3 to %4).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: predicted to take %2 (90% interval: %3 to %4).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest part, %1, is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held-out error on the longest runs: %1 (a plain power law: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few runs to hold any out, so the interval is wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power law gives %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launches and copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all kernels together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some kernels ran on a GPU already; for those, the gain is only that of a faster one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gains are of the whole run, projected for %1, if the kernel took no time there but its launches and the copies traced next to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In MPI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a check; predicted %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast against measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some of its pages are not in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project %1 is damaged: %2. To save its trials, choose File &gt; Recover a damaged project, or run: breakeven recover PROJECT NEW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value of the column %1 cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials recovered: %L1; traced runs: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no copy of this project, so what lay in its damaged parts is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy of %1 gave %L2 of the trials; later ones are there if they could still be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy that was kept is of an earlier project of that name. Rename %1, and recover it under the new name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot recover %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trial can be read from %1, and this user has no copy of it that holds any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trial %1 is ok but has no time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A traced run cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier runs do not count, because this has changed since: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has changed since the last trace, so trace again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some runs failed, and are not learned from, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input %1 never varied: it was %2 in every run, so its effect is unknown. Trace at least three values of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few runs: a forecast needs at least %1 different inputs, and has %2. Trace more values, best four of each input, as in --set n=10,15,20,30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run of %1 has ended well. Mend the command, and trace it again. The last: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no input &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run had %1. Trace that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes one number, not &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be above zero, as it was in every run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the number of ranks, which is whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too far from the traced runs to be forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projected: no run had more than %1 ranks, and the network between nodes was never seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had only two values, so its law is a guess. Trace a third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ran at only one value of %2, so its growth is unknown. Trace more where it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traced views fit this processor&apos;s cache, and the target&apos;s %1 do not, so it may well be slower. Trace a larger size for a few steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tracer&apos;s file is damaged; the program may have written over its own memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot put the tracer into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A process left no trace. Is there room in %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program holds Kokkos, which never called the tracer, so no kernel was recorded. Build Kokkos with -DKokkos_ENABLE_LIBDL=ON, and make sure that the run uses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither Kokkos nor MPI was seen, so only the wall time was recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program has another MPI than those that the tracer knows, so its calls were timed with no ranks and no bytes. To get those, build it with Open MPI, MPICH, or one that shares MPICH&apos;s binary interface, such as Intel&apos;s or Cray&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rank called MPI through the tracer. Link MPI as a shared library, and let the ranks inherit LD_PRELOAD and BREAKEVEN_TRACE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 ranks were traced. For other nodes, set TMPDIR to a folder that they share, and let them inherit LD_PRELOAD and BREAKEVEN_TRACE (mpirun -x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each process took itself for the only rank. The program was built with another MPI than that of %1; start it with its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other threads than the first ran kernels or called MPI. That is listed apart, and is in no skeleton.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program has more regions than the tracer holds; the last are summed as &quot;others&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command to trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trace takes at most %1 inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input %1 is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command has no {%1}. Write it where the value goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the values of %1 is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be more than %1 runs; give fewer values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been traced in this project. Run: breakeven trace PROJECT --set n=10,20,40 -- COMMAND {n}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several commands were traced; choose one with --study: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no trace &quot;%1&quot;. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the trace of another command or folder; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TraceDialog</name>
+    <message>
+        <source>Trace a program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is neither changed nor rebuilt. Choose three or four values of each input, with runs of a few seconds at most; every combination is run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record &amp;MPI calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record &amp;Kokkos kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::AccuracyPlot</name>
@@ -5123,10 +5614,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>%1: each trial predicted, then measured</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>within %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5488,6 +5975,34 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>Place a whole pipeline of calls on devices</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Reco&amp;ver a damaged project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new project from it and the copy that was kept of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace a whole program small, and predict it large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakeven projects (*.breakeven);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovering %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language will change at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::AdvicePanel</name>
@@ -5569,10 +6084,6 @@ Reading a file runs nothing of it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something else is running; wait for it, or press Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The source is being read</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5629,10 +6140,6 @@ Reading a file runs nothing of it.</source>
 </context>
 <context>
     <name>breakeven::Chores</name>
-    <message>
-        <source>Something else is running; wait for it, or press Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Calibrating %1</source>
         <translation type="unfinished"></translation>
@@ -6048,6 +6555,14 @@ Reading a file runs nothing of it.</source>
         <source>Set-up</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>C++ program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Exporter</name>
@@ -6099,6 +6614,172 @@ Reading a file runs nothing of it.</source>
     </message>
     <message>
         <source>%1 writes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::ForecastPage</name>
+    <message>
+        <source>&amp;Trace a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace the &amp;example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace &amp;more…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check by running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace a whole program at small sizes, and see what the large run will cost and which kernels it is spent in.
+
+Any command will do. Kokkos and MPI are seen from inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traced program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target run:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Growing input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ormulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning from the runs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no forecast yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a command over small inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small Kokkos program that comes with Breakeven; it takes a few seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add runs of this command, with other values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the target once, and compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plot, or a skeleton: a stand-in for the program that holds none of its code</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::ForecastPlot</name>
+    <message>
+        <source>Forecast against measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured wall time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only held-out runs and checks are evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learned from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::Forecasting</name>
+    <message>
+        <source>Tracing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::GrowthPlot</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the wall time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs an input that varied and is above zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>largest traced</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6361,10 +7042,6 @@ Reading a file runs nothing of it.</source>
 <context>
     <name>breakeven::MainWindow</name>
     <message>
-        <source>A .breakeven file to open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Studies</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6398,6 +7075,29 @@ Reading a file runs nothing of it.</source>
     </message>
     <message>
         <source>%1 — Breakeven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A project, a set-up, a source or timings to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>breakeven::Manual</name>
+    <message>
+        <source>Breakeven&apos;s manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6866,10 +7566,6 @@ Open one, or begin with New.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something else is running; wait for it, or press Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open a pipeline first</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6917,6 +7613,10 @@ Open one, or begin with New.</source>
     </message>
     <message>
         <source>The plot would be empty. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7651,6 +8351,10 @@ Run it here, or open another machine&apos;s project or a table of times.</source
     </message>
     <message>
         <source>%1; Stop cancels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else is running; wait for it, or press Stop</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/PlotOptions.h"
 #include "app/cli/Terminal.h"
+#include "app/common/ForecastFacts.h"
 #include "core/base/Files.h"
 #include "core/trace/Skeleton.h"
 
@@ -19,7 +20,7 @@ TraceListener terminalListener(std::vector<TracedRun>& runs, QStringList& notes)
         const bool isRepeated =
             std::ranges::any_of(runs, [&](const TracedRun& each) { return each.cause == run.cause; });
         if (run.status != Status::Ok && !isRepeated)
-            tell((describeInputs(run.inputs) + ": " + run.cause + '\n' + run.output).trimmed());
+            tell((failureText(run) + '\n' + run.output).trimmed());
         runs.push_back(run);
         showProgress(static_cast<double>(done) / total, Cli::tr("%1 of %2 runs").arg(done).arg(total));
     };
@@ -37,7 +38,7 @@ void exportForecast(const Project& project, const Arguments& arguments)
     const Config wanted = inputsFrom(arguments.assignments("set"));
     const Forecaster forecaster(Evidence::of(trace, wanted), arguments.control());
     if (arguments.word(1) == "skeleton") {
-        writeFile(arguments.word(2), skeletonSource(forecaster));
+        writeFile(arguments.word(2), skeletonSource(forecaster, forecaster.evidence().target(wanted)));
         return;
     }
     const Forecast forecast = forecaster.forecast(wanted);

@@ -31,11 +31,11 @@ Tally sumOf(const TracedRun& run, Activity activity)
     return sum;
 }
 
-QString checkNote(const Trace& trace, const Forecast& forecast)
+QString checkNote(const Trace& trace, const Evidence& evidence, const Forecast& forecast)
 {
     std::vector<double> seconds;
     for (const TracedRun& run : trace.runs) {
-        if (run.predicted && run.status == Status::Ok && run.inputs == forecast.inputs)
+        if (run.predicted && evidence.isCurrent(run) && run.inputs == forecast.inputs)
             seconds.push_back(run.seconds);
     }
     if (seconds.empty())
@@ -90,7 +90,7 @@ QStringList forecastNotes(const Trace& trace, const Forecaster& forecaster, cons
 {
     const std::optional<double> error = forecaster.heldOutError(&Forecaster::HeldOut::seconds);
     QStringList notes{
-        checkNote(trace, forecast),
+        checkNote(trace, forecaster.evidence(), forecast),
         error ? Text::tr("Held-out error on the longest runs: %1 (a plain power law: %2).")
                     .arg(formatPercent(*error),
                          formatPercent(forecaster.heldOutError(&Forecaster::HeldOut::powerLawSeconds).value_or(0)))
@@ -161,6 +161,11 @@ QList<QStringList> runRows(const std::vector<TracedRun>& runs)
                          : run.cause});
     }
     return rows;
+}
+
+QString failureText(const TracedRun& run)
+{
+    return (run.inputs.empty() ? Text::tr("The run") : describeInputs(run.inputs)) + ": " + run.cause;
 }
 
 Trace exampleTrace()

@@ -1,6 +1,7 @@
 #include "app/gui/Forecasting.h"
 
 #include "app/common/Examples.h"
+#include "app/common/ForecastFacts.h"
 #include "core/base/Wording.h"
 #include "core/store/Project.h"
 
@@ -132,7 +133,7 @@ void Forecasting::perform(const QString& doing, const QString& project, const QS
         QString problem;
         const auto ran = [&](const TracedRun& run, int done, int total) {
             if (run.status != Status::Ok) {
-                problem = describeInputs(run.inputs) + ": " + run.cause;
+                problem = failureText(run);
                 tell(problem + '\n' + run.output);
             }
             report(static_cast<double>(done) / total);

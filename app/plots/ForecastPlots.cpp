@@ -131,7 +131,7 @@ void ForecastPlot::build(const PlotData& data)
     for (const Forecaster::HeldOut& each : data.forecaster->heldOut())
         add("held_out", evidence.configOf(each.sample->point), each.sample->seconds, each.seconds);
     for (const TracedRun& run : data.trace->runs) {
-        if (run.predicted && run.status == Status::Ok)
+        if (run.predicted && evidence.isCurrent(run))
             add("check", run.inputs, run.seconds, run.predicted->seconds);
     }
     setTable(std::move(table));

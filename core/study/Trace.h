@@ -27,6 +27,9 @@ inline bool isPartOfWall(Activity activity)
 /// As in files and JSON.
 QString activityName(Activity activity);
 
+/// Stands between the two ends of a stretch of computation, in its label.
+inline const QString labelArrow = " → ";
+
 /// Something that a program does, known from run to run by its label.
 struct Region
 {

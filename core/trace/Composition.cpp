@@ -8,7 +8,6 @@ namespace breakeven {
 namespace {
 
 using SampleList = std::vector<const Evidence::Sample*>;
-using Quantity = LawFitter::Quantity;
 
 template <class Pick>
 auto picked(const SampleList& samples, const Pick& pick)
@@ -24,22 +23,40 @@ std::vector<double> weightsOf(const SampleList& samples)
     return picked(samples, [](const Evidence::Sample* sample) { return std::pow(sample->seconds, 0.25); });
 }
 
-InputPoint causesOfWaiting(double workSeconds, const InputPoint& point, std::optional<int> ranksInput)
-{
-    return {workSeconds, ranksInput ? point[*ranksInput] : 1};
-}
-
 /// Ranks wait because their work differs, so waiting follows the work, whatever the inputs that it comes from.
-Law waitingLaw(const Region& region, const SampleList& samples, std::optional<int> ranksInput)
+Law waitingLaw(const Region& region, const SampleList& samples)
 {
     const auto causes = [&](const Evidence::Sample* sample) {
         double work = 0;
         for (const auto& [each, tally] : sample->regions)
             work += isWork(each.activity) ? tally.seconds : 0;
-        return causesOfWaiting(work, sample->point, ranksInput);
+        return InputPoint{work, static_cast<double>(sample->ranks)};
     };
-    return LawFitter(picked(samples, causes), weightsOf(samples))
-        .fit(picked(samples, [&](const auto* sample) { return sample->regions.at(region).seconds; }), Quantity::Waited);
+    const auto waits = picked(samples, [&](const auto* sample) { return sample->regions.at(region).seconds; });
+    // It is noisy, and near zero at times.
+    return LawFitter(picked(samples, causes), weightsOf(samples), {1})
+        .fit(waits, LawFitter::Quantity::Waited, std::vector(waits.size(), 0.2 * std::ranges::max(waits)));
+}
+
+RegionLaws lawsOf(const Region& region, const SampleList& samples, LawFitter& fitter)
+{
+    const auto each = [&](double Tally::* amount) {
+        return picked(samples, [&](const Evidence::Sample* sample) {
+            const Tally& tally = sample->regions.at(region);
+            return amount == &Tally::count ? tally.count : tally.*amount / tally.count;
+        });
+    };
+    // One interruption of the process can multiply the time of a tiny region, which must not pass for growth.
+    const auto floors = picked(samples, [&](const Evidence::Sample* sample) {
+        return (0.01 * sample->seconds + 1e-3) / sample->regions.at(region).count;
+    });
+    using enum LawFitter::Quantity;
+    return {region,
+            {},
+            fitter.fit(each(&Tally::count), Counted),
+            region.activity == Activity::Waiting ? waitingLaw(region, samples)
+                                                 : fitter.fit(each(&Tally::seconds), Timed, floors),
+            fitter.fit(each(&Tally::bytes), Counted)};
 }
 
 } // namespace
@@ -58,7 +75,14 @@ Composition Composition::learn(const Evidence& evidence, std::span<const Evidenc
     for (const auto& [region, places] : ran)
         byPlaces[places].push_back(region);
 
-    Composition composition{{}, evidence.ranksInput};
+    std::vector<double> ranks;
+    std::ranges::transform(samples, std::back_inserter(ranks), &Evidence::Sample::ranks);
+    Composition composition{{},
+                            LawFitter(points, std::vector(ranks.size(), 1.0)).fit(ranks, LawFitter::Quantity::Counted)};
+    // Ranks that share a core slow each other steeply, which says nothing about a machine that has enough.
+    std::set<int> ofRanks;
+    for (const auto& [term, coefficient] : composition.ranks.coefficients)
+        std::ranges::transform(term, std::inserter(ofRanks, ofRanks.end()), &Factor::input);
     for (const auto& [places, regions] : byPlaces) {
         SampleList some;
         for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -72,20 +96,12 @@ Composition Composition::learn(const Evidence& evidence, std::span<const Evidenc
                 unvaried << evidence.names[input];
         }
         const Presence presence = Presence::fit(points, places);
-        LawFitter fitter(picked(some, &Evidence::Sample::point), weightsOf(some));
+        LawFitter fitter(picked(some, &Evidence::Sample::point), weightsOf(some), ofRanks);
         for (const Region& region : regions) {
             control.throwIfStopped();
-            const auto each = [&](double Tally::* amount) {
-                return picked(some, [&](const Evidence::Sample* sample) {
-                    const Tally& tally = sample->regions.at(region);
-                    return amount == &Tally::count ? tally.count : tally.*amount / tally.count;
-                });
-            };
-            composition.regions.push_back({region, presence, fitter.fit(each(&Tally::count), Quantity::Counted),
-                                           region.activity == Activity::Waiting
-                                               ? waitingLaw(region, some, evidence.ranksInput)
-                                               : fitter.fit(each(&Tally::seconds), Quantity::Timed),
-                                           fitter.fit(each(&Tally::bytes), Quantity::Counted), unvaried});
+            RegionLaws& laws = composition.regions.emplace_back(lawsOf(region, some, fitter));
+            laws.presence = presence;
+            laws.seenAtOneValue = unvaried;
         }
     }
     return composition;
@@ -103,7 +119,7 @@ std::vector<Tally> Composition::ifAllRan(const InputPoint& point) const
     }
     for (std::size_t i = 0; i < regions.size(); ++i) {
         if (regions[i].region.activity == Activity::Waiting)
-            tallies[i].seconds = regions[i].cost(causesOfWaiting(work, point, ranksInput));
+            tallies[i].seconds = regions[i].cost({work, std::max(1.0, ranks(point))});
     }
     return tallies;
 }

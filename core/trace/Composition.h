@@ -22,7 +22,7 @@ struct RegionLaws
 struct Composition
 {
     std::vector<RegionLaws> regions;
-    std::optional<int> ranksInput;
+    Law ranks; ///< 0 without MPI
 
     static Composition learn(const Evidence& evidence, std::span<const Evidence::Sample> samples,
                              const Control& control);

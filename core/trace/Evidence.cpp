@@ -2,6 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/Statistics.h"
+#include "core/trace/Stamps.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -19,37 +22,96 @@ double medianOver(const Range& items, const Pick& pick)
     return median(values);
 }
 
-/// Leaves out the runs that saw a file, or the machine, otherwise than the latest one to see it.
-Runs currentRuns(const Trace& trace, int& staleRuns)
+Runs currentRuns(const Trace& trace, Evidence& evidence)
 {
     Runs runs;
-    std::map<QString, QString> latest;
+    std::set<QString> failed;
     for (const TracedRun& run : trace.runs) {
-        if (run.status != Status::Ok || run.predicted || !(run.seconds > 0))
+        if (run.predicted)
             continue;
+        if (run.status != Status::Ok) {
+            failed.insert(describeInputs(run.inputs));
+            continue;
+        }
+        failed.erase(describeInputs(run.inputs));
         runs.push_back(&run);
         for (const auto& [path, digest] : run.code)
-            latest[path] = digest;
+            evidence.code[path] = digest;
     }
-    staleRuns = static_cast<int>(std::erase_if(runs, [&](const TracedRun* run) {
-        return std::ranges::any_of(run->code, [&](const auto& file) { return latest[file.first] != file.second; });
-    }));
+    std::set<QString> differing;
+    for (const TracedRun* run : runs) {
+        for (const auto& [path, digest] : run->code) {
+            if (evidence.code[path] != digest)
+                differing.insert(path);
+        }
+    }
+    std::erase_if(runs, [&](const TracedRun* run) { return !evidence.isCurrent(*run); });
+    const auto some = [](const std::set<QString>& all) {
+        return QStringList(all.begin(), all.end()).mid(0, 3).join("; ");
+    };
+    if (!differing.empty())
+        evidence.caveats
+            << Text::tr("Earlier runs do not count, because this has changed since: %1.").arg(some(differing));
+    if (const std::set<QString> edited = filesEditedSince(evidence.code); !edited.empty())
+        evidence.caveats << Text::tr("This has changed since the last trace, so trace again: %1.").arg(some(edited));
+    if (!failed.empty())
+        evidence.caveats << Text::tr("Some runs failed, and are not learned from, such as %1.").arg(some(failed));
     return runs;
 }
 
-Evidence::Sample sampleOf(const InputPoint& point, const Runs& repeats)
+QString withoutNumbers(QString label)
+{
+    static const QRegularExpression number("[0-9#]+");
+    return label.replace(number, "#");
+}
+
+/// Labels such as "step 7", of which longer runs have more. Each alone would tell nothing of their growth.
+std::set<QString> numberedLabels(const Runs& runs)
+{
+    std::map<QString, std::set<std::size_t>> sizes;
+    std::set<QString> numbered;
+    for (const TracedRun* run : runs) {
+        std::map<QString, std::set<QString>> members;
+        for (const auto& [region, tally] : run->regions) {
+            if (region.activity != Activity::Computing && !region.label.startsWith("MPI_"))
+                members[withoutNumbers(region.label)].insert(region.label);
+        }
+        for (const auto& [family, labels] : members) {
+            sizes[family].insert(labels.size());
+            if (sizes[family].size() > 1 || (labels.size() > 1 && labels.contains(family)))
+                numbered.insert(family);
+        }
+    }
+    return numbered;
+}
+
+Region folded(Region region, const std::set<QString>& numbered)
+{
+    if (numbered.empty())
+        return region;
+    QStringList ends = region.label.split(labelArrow);
+    for (QString& end : ends)
+        end = numbered.contains(withoutNumbers(end)) ? withoutNumbers(end) : end;
+    return {region.activity, ends.join(labelArrow)};
+}
+
+Evidence::Sample sampleOf(const InputPoint& point, const Runs& repeats, const std::set<QString>& numbered)
 {
     Evidence::Sample sample{point,
                             {},
                             medianOver(repeats, &TracedRun::seconds),
                             medianOver(repeats, &TracedRun::peakBytes),
+                            repeats.back()->ranks,
                             qRound(medianOver(repeats, &TracedRun::threads)),
                             {}};
     std::map<Region, std::vector<Tally>> tallies;
     for (const TracedRun* run : repeats) {
         sample.walls.push_back(run->seconds);
+        std::map<Region, Tally> sums;
         for (const auto& [region, tally] : run->regions)
-            tallies[region].push_back(tally.mean);
+            sums[folded(region, numbered)].add(tally.mean);
+        for (const auto& [region, sum] : sums)
+            tallies[region].push_back(sum);
     }
     for (auto& [region, each] : tallies) {
         each.resize(repeats.size());
@@ -59,21 +121,26 @@ Evidence::Sample sampleOf(const InputPoint& point, const Runs& repeats)
     return sample;
 }
 
-void requireEnough(const Evidence& evidence)
+void requireEnough(const Evidence& evidence, const Config& wanted)
 {
+    const auto refuse = [&](const QString& why) { throw InputError((QStringList{why} + evidence.caveats).join(' ')); };
     qsizetype varying = 0;
-    for (int input = 0; input < evidence.names.size(); ++input)
-        varying += evidence.valuesOf(input).size() > 1 ? 1 : 0;
+    for (int input = 0; input < evidence.names.size(); ++input) {
+        const QString& name = evidence.names[input];
+        const std::vector<double> values = evidence.valuesOf(input);
+        varying += values.size() > 1 ? 1 : 0;
+        if (values.size() == 1 && wanted.contains(name) && wanted.at(name) != Value(values.front())) {
+            refuse(
+                Text::tr("The input %1 never varied: it was %2 in every run, so its effect is unknown. Trace at least "
+                         "three values of it.")
+                    .arg(name, Value(values.front()).text()));
+        }
+    }
     if (const qsizetype needed = std::max<qsizetype>(varying, 1) + 2; std::ssize(evidence.samples) < needed) {
-        QString message =
-            Text::tr("Too few runs: a forecast needs at least %1 different inputs, and has %2. Trace more "
-                     "values, best four of each input, as in --set n=10,15,20,30.")
-                .arg(needed)
-                .arg(evidence.samples.size());
-        if (evidence.staleRuns > 0)
-            message +=
-                ' ' + Text::tr("Earlier runs do not count, because the program, its files or the machine changed.");
-        throw InputError(message);
+        refuse(Text::tr("Too few runs: a forecast needs at least %1 different inputs, and has %2. Trace more values, "
+                        "best four of each input, as in --set n=10,15,20,30.")
+                   .arg(needed)
+                   .arg(evidence.samples.size()));
     }
 }
 
@@ -82,7 +149,7 @@ void requireEnough(const Evidence& evidence)
 Evidence Evidence::of(const Trace& trace, const Config& wanted)
 {
     Evidence evidence;
-    Runs runs = currentRuns(trace, evidence.staleRuns);
+    Runs runs = currentRuns(trace, evidence);
     if (runs.empty()) {
         throw InputError(Text::tr("No run of %1 has ended well. Mend the command, and trace it again. The last: %2")
                              .arg(trace.name, trace.runs.empty() ? QString() : trace.runs.back().cause));
@@ -115,8 +182,8 @@ Evidence Evidence::of(const Trace& trace, const Config& wanted)
         evidence.mostRanks = std::max(evidence.mostRanks, run->ranks);
         evidence.usesGpu |= run->usesGpu;
     }
-    for (const auto& [point, some] : repeats)
-        evidence.samples.push_back(sampleOf(point, some));
+    for (const std::set<QString> numbered = numberedLabels(runs); const auto& [point, some] : repeats)
+        evidence.samples.push_back(sampleOf(point, some, numbered));
     std::ranges::sort(evidence.samples, {}, &Sample::seconds);
     for (int input = 0; input < evidence.names.size(); ++input) {
         const auto isRanks = [&](const TracedRun* run) {
@@ -126,17 +193,16 @@ Evidence Evidence::of(const Trace& trace, const Config& wanted)
             evidence.ranksInput = input;
     }
     evidence.turnsPerSecond = medianOver(runs, &TracedRun::turnsPerSecond);
-    for (int input = 0; input < evidence.names.size(); ++input) {
-        const QString& name = evidence.names[input];
-        const std::vector<double> values = evidence.valuesOf(input);
-        if (values.size() == 1 && wanted.contains(name) && wanted.at(name) != Value(values.front())) {
-            throw InputError(Text::tr("The input %1 never varied: it was %2 in every run, so its effect is unknown. "
-                                      "Trace at least three values of it.")
-                                 .arg(name, Value(values.front()).text()));
-        }
-    }
-    requireEnough(evidence);
+    requireEnough(evidence, wanted);
     return evidence;
+}
+
+bool Evidence::isCurrent(const TracedRun& run) const
+{
+    const auto isAsLast = [this](const auto& file) {
+        return !code.contains(file.first) || code.at(file.first) == file.second;
+    };
+    return run.status == Status::Ok && run.seconds > 0 && std::ranges::all_of(run.code, isAsLast);
 }
 
 std::vector<InputPoint> Evidence::points() const

@@ -14,6 +14,7 @@ struct Evidence
         std::vector<double> walls; ///< of each repeat
         double seconds;
         double peakBytes;
+        int ranks;
         int threads;
         std::map<Region, Tally> regions;
     };
@@ -25,11 +26,14 @@ struct Evidence
     int mostRanks = 0;
     bool usesGpu = false;
     double turnsPerSecond = 0;
-    int staleRuns = 0; ///< of other code or another machine than the last
+    std::map<QString, QString> code; ///< each file's digest, and the machine's, as a run saw it last
+    QStringList caveats;             ///< what was left out or has changed
 
     /// An input that is a word chooses runs; unset, it is that of the last. Throws InputError, saying what to trace.
     static Evidence of(const Trace& trace, const Config& wanted);
 
+    /// It ended well, and saw that code.
+    bool isCurrent(const TracedRun& run) const;
     std::vector<InputPoint> points() const;
     std::vector<double> valuesOf(int input) const;
     /// What is not set is as in the longest run. Throws InputError if the runs can say nothing of it.

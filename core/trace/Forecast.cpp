@@ -108,7 +108,7 @@ Forecast Forecaster::forecast(const Config& wanted) const
     constexpr double deviationsOfNinetyPercent = 1.645;
     const InputPoint point = m_evidence.target(wanted);
     const double seconds = m_composition.seconds(point);
-    const bool isProjected = m_evidence.ranksInput && point[*m_evidence.ranksInput] > m_evidence.mostRanks;
+    const bool isProjected = m_composition.ranks(point) > m_evidence.mostRanks + 0.5;
     const double drift = isProjected ? std::max(m_drift, untestedDrift) : m_drift;
     const double width = std::exp(deviationsOfNinetyPercent
                                   * std::hypot(m_scatter, drift * reachBeyond(m_evidence.samples, point, seconds)));
@@ -166,10 +166,7 @@ QStringList Forecaster::notesOn(const Forecast& forecast) const
                          .arg(formatAmount(bytes, "B"));
         }
     }
-    if (m_evidence.staleRuns > 0) {
-        notes << Text::tr("Runs left out because the program, its files or the machine have changed: %1.")
-                     .arg(m_evidence.staleRuns);
-    }
+    notes << m_evidence.caveats;
     notes.removeDuplicates();
     return notes;
 }

@@ -6,9 +6,7 @@ namespace breakeven {
 
 RegionFormulas::RegionFormulas(const RegionLaws& laws, const Evidence& evidence, bool isExact)
     : count(laws.count.text(evidence.names, isExact))
-    , cost(laws.cost.text(laws.region.activity == Activity::Waiting
-                              ? QStringList{"work", evidence.names.value(evidence.ranksInput.value_or(0))}
-                              : evidence.names,
+    , cost(laws.cost.text(laws.region.activity == Activity::Waiting ? QStringList{"work", "ranks"} : evidence.names,
                           isExact))
     , bytes(laws.bytes.text(evidence.names, isExact))
     , condition(laws.presence.text(evidence.names, isExact))

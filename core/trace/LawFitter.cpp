@@ -5,8 +5,6 @@
 
 #include <Eigen/Cholesky>
 
-#include <set>
-
 namespace breakeven {
 namespace {
 
@@ -48,6 +46,7 @@ struct Selection
     const Folds& folds;
     Eigen::MatrixXd columns; ///< of length 1, or 0 where a term is not allowed
     Eigen::VectorXd target;
+    const Eigen::VectorXd& weights;
     double leastError;
     bool allowsNegative;
 
@@ -82,12 +81,12 @@ struct Selection
         SmallVector all;
         if (!solve(gram, moments, all))
             return;
-        const double fitted = (design.lazyProduct(all) - target).squaredNorm() / target.squaredNorm();
+        const double fitted = (design.lazyProduct(all) - target).squaredNorm() / weights.squaredNorm();
         const bool isExact = fitted < 1e-12;
         if ((all.minCoeff() <= 0 && !(allowsNegative && isExact)) || scoreOf(fitted, complexity) >= bestScore)
             return;
         double squares = 0;
-        double weights = 0;
+        double weight = 0;
         for (const std::vector<Eigen::Index>& fold : folds) {
             Small restGram = gram;
             SmallVector restMoments = moments;
@@ -100,10 +99,10 @@ struct Selection
                 return;
             for (const Eigen::Index row : fold) {
                 squares += std::pow(design.row(row).dot(rest) - target[row], 2);
-                weights += target[row] * target[row];
+                weight += weights[row] * weights[row];
             }
         }
-        if (const double score = scoreOf(squares / weights, complexity); score < bestScore)
+        if (const double score = scoreOf(squares / weight, complexity); score < bestScore)
             std::tie(bestScore, best, coefficients) = std::tuple(score, chosen, all);
     }
 
@@ -157,9 +156,10 @@ struct LawFitter::Design
     Eigen::MatrixXd values;
 };
 
-LawFitter::LawFitter(const std::vector<InputPoint>& points, const std::vector<double>& weights)
+LawFitter::LawFitter(const std::vector<InputPoint>& points, const std::vector<double>& weights, std::set<int> gentle)
     : m_design(std::make_unique<Design>(Design{
           candidateTerms(points), foldsOf(points), Eigen::VectorXd::Map(weights.data(), std::ssize(weights)), {}}))
+    , m_gentle(std::move(gentle))
 {
     m_design->values = Eigen::MatrixXd::NullaryExpr(
         std::ssize(points), std::ssize(m_design->candidates),
@@ -168,33 +168,40 @@ LawFitter::LawFitter(const std::vector<InputPoint>& points, const std::vector<do
 
 LawFitter::~LawFitter() = default;
 
-Law LawFitter::fit(const std::vector<double>& values, Quantity quantity)
+Law LawFitter::fit(const std::vector<double>& values, Quantity quantity, std::vector<double> floors)
 {
     const auto [least, most] = std::ranges::minmax(values);
     if (least == most)
         return most == 0 ? Law() : Law{{{{}, most}}};
-    const auto [known, isNew] = m_known.try_emplace({values, quantity});
-    if (!isNew)
+    const bool isCounted = quantity == Quantity::Counted;
+    if (const auto known = m_counted.find(values); isCounted && known != m_counted.end())
         return known->second;
 
-    const bool isCounted = quantity == Quantity::Counted;
+    floors.resize(values.size(), least > 0 ? 0 : 0.01 * most);
     const auto measured = Eigen::VectorXd::Map(values.data(), std::ssize(values)).array();
-    const double smallest = most * (quantity == Quantity::Waited ? 0.2 : least > 0 ? 0 : 0.01);
-    const Eigen::VectorXd scales = m_design->weights.array() / measured.max(smallest);
-    Selection selection{m_design->candidates,      m_design->folds,         scales.asDiagonal() * m_design->values,
-                        scales.array() * measured, isCounted ? 1e-3 : 2e-2, isCounted};
+    const Eigen::VectorXd scales =
+        m_design->weights.array() / measured.max(Eigen::VectorXd::Map(floors.data(), measured.size()).array());
+    Selection selection{m_design->candidates,
+                        m_design->folds,
+                        scales.asDiagonal() * m_design->values,
+                        scales.array() * measured,
+                        m_design->weights,
+                        isCounted ? 1e-3 : 2e-2,
+                        isCounted};
+    const auto isRuledOut = [&](const Factor& factor) {
+        if (quantity == Quantity::Waited && factor.input == 0)
+            return factor.sixths != 6 || factor.isLogged;
+        return !isCounted && m_gentle.contains(factor.input) && factor.sixths + (factor.isLogged ? 1 : 0) > 6;
+    };
     const Eigen::VectorXd lengths = selection.columns.colwise().stableNorm();
     for (Eigen::Index column = 0; column < lengths.size(); ++column) {
-        const bool isRuledOut =
-            quantity == Quantity::Waited
-            && std::ranges::any_of(m_design->candidates[column].term, [](const Factor& factor) {
-                   return factor.input == 0 ? factor.sixths != 6 || factor.isLogged : factor.sixths > 6;
-               });
-        selection.columns.col(column) *= isRuledOut || lengths[column] == 0 ? 0 : 1 / lengths[column];
+        const bool isUsable =
+            lengths[column] > 0 && std::ranges::none_of(m_design->candidates[column].term, isRuledOut);
+        selection.columns.col(column) *= isUsable ? 1 / lengths[column] : 0;
     }
     selection.trySubsets(selection.proposals(), 0, {});
     selection.polish();
-    Law& law = known->second;
+    Law law;
     for (std::size_t i = 0; i < selection.best.size(); ++i) {
         const Eigen::Index column = selection.best[i];
         law.coefficients[m_design->candidates[column].term] =
@@ -202,7 +209,7 @@ Law LawFitter::fit(const std::vector<double>& values, Quantity quantity)
     }
     if (selection.best.empty())
         law.coefficients[{}] = measured.mean();
-    return law;
+    return isCounted ? m_counted[values] = law : law;
 }
 
 } // namespace breakeven

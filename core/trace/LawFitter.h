@@ -3,6 +3,7 @@
 #include "core/trace/Law.h"
 
 #include <memory>
+#include <set>
 
 namespace breakeven {
 
@@ -13,19 +14,22 @@ public:
     enum class Quantity : std::uint8_t {
         Counted, ///< a negative term is allowed where it makes the law exact
         Timed,
-        Waited ///< noisy, near zero at times, and linear in the first input
+        Waited ///< linear in the first input
     };
 
-    LawFitter(const std::vector<InputPoint>& points, const std::vector<double>& weights);
+    /// No time grows faster than linearly in the inputs that are `gentle`.
+    LawFitter(const std::vector<InputPoint>& points, const std::vector<double>& weights, std::set<int> gentle = {});
     ~LawFitter();
 
-    Law fit(const std::vector<double>& values, Quantity quantity);
+    /// Errors are relative to the values, or to their `floors` where those are larger.
+    Law fit(const std::vector<double>& values, Quantity quantity, std::vector<double> floors = {});
 
 private:
     struct Design;
 
     std::unique_ptr<Design> m_design;
-    std::map<std::pair<std::vector<double>, Quantity>, Law> m_known;
+    std::set<int> m_gentle;
+    std::map<std::vector<double>, Law> m_counted;
 };
 
 } // namespace breakeven

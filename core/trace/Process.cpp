@@ -18,8 +18,6 @@ using tracer::Entry;
 using tracer::Kind;
 using tracer::Layout;
 
-constexpr QStringView arrow = u" → ";
-
 [[noreturn]] void refuseLedger()
 {
     throw Error(Text::tr("The tracer's file is damaged; the program may have written over its own memory"));
@@ -79,7 +77,7 @@ QStringList labelsOf(const Layout& layout, std::span<const Entry> entries, const
             continue;
         if (entries[entry.from].kind == Kind::Gap || entries[entry.to].kind == Kind::Gap)
             refuseLedger();
-        labels[i] = labels[entry.from] + arrow.toString() + labels[entry.to];
+        labels[i] = labels[entry.from] + labelArrow + labels[entry.to];
     }
     return labels;
 }
@@ -160,10 +158,10 @@ SiteNamer siteNamer(const Control& control)
 QString briefLabel(const Region& region)
 {
     static const QRegularExpression site(R"(\AMPI_\w+ in (.*) \([^()]*\)\z)");
-    QStringList ends = region.label.split(arrow.toString());
+    QStringList ends = region.label.split(labelArrow);
     ends.replaceInStrings(site, "\\1");
     ends.removeDuplicates();
-    return ends.join(arrow);
+    return ends.join(labelArrow);
 }
 
 } // namespace breakeven

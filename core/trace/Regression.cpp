@@ -12,7 +12,7 @@ using Slopes = std::vector<LogLinear::Slope>;
 
 double featureOf(const LogLinear::Slope& slope, const InputPoint& point)
 {
-    return slope.isLogged ? std::log(point[slope.input]) : point[slope.input];
+    return slope.isLogged ? std::log(point[slope.input]) : std::asinh(point[slope.input]);
 }
 
 Slopes varyingInputs(const std::vector<InputPoint>& points)
@@ -110,7 +110,7 @@ QString LogLinear::code() const
 {
     QString text = QString::number(bias, 'e', 8);
     for (const Slope& slope : slopes)
-        text += QString(slope.isLogged ? " + %1 * std::log(x[%2])" : " + %1 * x[%2]")
+        text += QString(slope.isLogged ? " + %1 * std::log(x[%2])" : " + %1 * std::asinh(x[%2])")
                     .arg(slope.weight, 0, 'e', 8)
                     .arg(slope.input);
     return text;
@@ -154,19 +154,24 @@ QString Presence::text(const QStringList& names, bool isExact) const
     const auto number = [isExact](double value) { return isExact ? QString::number(value) : formatNumber(value); };
     if (!odds)
         return {};
-    if (!isSharp)
+    if (!isSharp || odds->slopes.empty())
         return isExact ? QString("at times") : Text::tr("at times");
     const auto strongest = std::ranges::max(odds->slopes, {}, [](const auto& slope) { return std::abs(slope.weight); });
     const bool isProduct = std::ranges::all_of(odds->slopes, &LogLinear::Slope::isLogged);
+    const bool isAlone = odds->slopes.size() == 1;
     QStringList parts;
     for (const LogLinear::Slope& slope : odds->slopes) {
-        const QString name = slope.isLogged && !isProduct ? "log(" + names[slope.input] + ')' : names[slope.input];
         const QString share = number(slope.weight / strongest.weight);
-        parts << (slope == strongest ? name : isProduct ? name + '^' + share : share + "·" + name);
+        if (const QString& name = names[slope.input]; isProduct || isAlone)
+            parts << (slope == strongest ? name : name + '^' + share);
+        else
+            parts << share + (slope.isLogged ? "·log(" : "·asinh(") + name + ')';
     }
     const double bound = -odds->bias / strongest.weight;
     return parts.join(isProduct ? "·" : " + ") + (strongest.weight > 0 ? " > " : " < ")
-        + number(isProduct ? std::exp(bound) : bound);
+        + number(isProduct     ? std::exp(bound)
+                     : isAlone ? std::sinh(bound)
+                               : bound);
 }
 
 QString Presence::code() const

@@ -12,7 +12,7 @@ struct LogLinear
     struct Slope
     {
         int input;
-        bool isLogged; ///< unless the input has been zero or less
+        bool isLogged; ///< or else its asinh is taken, which is like that and allows zero
         double weight;
 
         auto operator<=>(const Slope&) const = default;

@@ -17,7 +17,7 @@ QString operationOf(const QString& label)
         {"MPI_I?[Bb]cast ", "Broadcast"},
         {"MPI_I?[Rr]educe ", "Reduce"},
         {"MPI_(I?[Aa]llreduce|Scan|Exscan) ", "Allreduce"},
-        {"MPI_(Gatherv?|Scatterv?) ", "Gather"},
+        {"MPI_I?([Gg]ather|[Ss]catter)v? ", "Gather"},
         {"MPI_I?[Aa]llgatherv? ", "Allgather"},
         {"MPI_(I?[Aa]lltoall[vw]?|Reduce_scatter\\w*) ", "Alltoall"}};
     for (const auto& [pattern, operation] : operations) {
@@ -49,12 +49,10 @@ QString planCode(const Forecaster& forecaster)
             const bool isThreaded = !hasKernels || activity != Activity::Computing;
             sums[{isThreaded ? "threadedSeconds" : "serialSeconds", laws.presence}] += laws.count * laws.cost;
         } else if (activity == Activity::Waiting) {
-            waiting = QString("    const double ranks = %1;\n"
-                              "    plan.waitingSeconds = %2 * [](const Inputs& x) {\n"
-                              "        return (void)x, atLeastZero(%3);\n"
-                              "    }({plan.serialSeconds + plan.threadedSeconds, ranks});\n")
-                          .arg(forecaster.evidence().ranksInput ? "x[ranksInput]" : "1", laws.presence.code(),
-                               laws.cost.code());
+            waiting = QString("    const auto waiting = [](const Inputs& x) { return (void)x, atLeastZero(%1); };\n"
+                              "    plan.waitingSeconds = %2 * waiting({plan.serialSeconds + plan.threadedSeconds, "
+                              "plan.ranks});\n")
+                          .arg(laws.cost.code(), laws.presence.code());
         } else if (activity == Activity::Communicating && hasMpi) {
             if (const QString operation = operationOf(laws.region.label); !operation.isEmpty()) {
                 auto& [sites, bytes] = calls[{operation, laws.presence, laws.count}];
@@ -65,7 +63,8 @@ QString planCode(const Forecaster& forecaster)
             sums[{"startUpSeconds", laws.presence}] += laws.count * laws.cost;
         }
     }
-    QString code;
+    QString code =
+        QString("    plan.ranks = std::max(1.0, std::round(%1));\n").arg(forecaster.composition().ranks.code());
     for (const auto& [key, law] : sums)
         code += QString("    plan.%1 += %2;\n").arg(key.first, weighted(key.second, law));
     for (const auto& [key, sum] : calls) {
@@ -76,17 +75,28 @@ QString planCode(const Forecaster& forecaster)
     return code + waiting;
 }
 
-QString inputsCode(const Evidence& evidence)
+QString inputsCode(const Evidence& evidence, const InputPoint& usual)
 {
     QStringList inputs;
     for (int input = 0; input < evidence.names.size(); ++input) {
         const std::vector<double> values = evidence.valuesOf(input);
+        const double least = values.front();
         inputs << QString("{%1, %2, %3, %4}")
-                      .arg(cppLiteral(evidence.names[input]),
-                           QString::number(evidence.samples.back().point[input], 'e', 16),
-                           values.size() > 1 ? "true" : "false", values.front() > 0 ? "true" : "false");
+                      .arg(cppLiteral(evidence.names[input]), QString::number(usual[input], 'e', 16),
+                           values.size() > 1 ? "true" : "false",
+                           least > 0        ? "1e-300"
+                               : least == 0 ? "0"
+                                            : "-HUGE_VAL");
     }
     return inputs.join(", ");
+}
+
+QString wordsCode(const Evidence& evidence)
+{
+    QStringList words;
+    for (const auto& [name, value] : evidence.words)
+        words << "std::string(" + cppLiteral(name + '=' + value.text()) + ')';
+    return words.join(", ");
 }
 
 /// The threads of each process follow an input that gave their number, and are otherwise those of the longest run.
@@ -104,7 +114,7 @@ QString threadsCode(const Evidence& evidence)
 
 } // namespace
 
-QByteArray skeletonSource(const Forecaster& forecaster)
+QByteArray skeletonSource(const Forecaster& forecaster, const InputPoint& usual)
 {
     const Evidence& evidence = forecaster.evidence();
     const auto resource = [](const char* name) {
@@ -118,11 +128,12 @@ QByteArray skeletonSource(const Forecaster& forecaster)
     const QString work = resource("Churn.h");
     return source.replace("@CHURN@", work.sliced(work.indexOf("///")).trimmed())
         .replace("@PACE@", QString::number(evidence.turnsPerSecond, 'e', 5))
-        .replace("@RANKS@", QString::number(std::max(1, evidence.mostRanks)))
+        .replace("@RANKS@", QString::number(std::max(1.0, std::round(forecaster.composition().ranks(usual)))))
         .replace("@RANKS_INPUT@", QString::number(evidence.ranksInput.value_or(-1)))
         .replace("@THREADS@", threadsCode(evidence))
         .replace("@PLAN@\n", planCode(forecaster))
-        .replace("@INPUTS@", inputsCode(evidence))
+        .replace("@INPUTS@", inputsCode(evidence, usual))
+        .replace("@WORDS@", wordsCode(evidence))
         .toUtf8();
 }
 

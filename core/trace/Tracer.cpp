@@ -1,6 +1,5 @@
 #include "core/trace/Tracer.h"
 
-#include "core/base/Digest.h"
 #include "core/base/Files.h"
 #include "core/base/Statistics.h"
 #include "core/trace/Ranks.h"
@@ -16,8 +15,6 @@ namespace breakeven {
 namespace {
 
 constexpr qsizetype keptOutput = 2000;
-/// A larger file is data, and is known by its size.
-constexpr qint64 mostDigestedBytes = qint64{1} << 29;
 
 double churnPace()
 {
@@ -39,7 +36,8 @@ std::map<QString, QDateTime> filesNamedIn(const QStringList& words, const QStrin
         QFileInfo file(QDir(folder).filePath(words[i]));
         if (!file.isFile() && (i == 0 || startsRanks(words.first())))
             file.setFile(findProgram(words[i], folder));
-        if (file.isFile() && !file.canonicalFilePath().startsWith("/proc/"))
+        // A project that is open has its lock beside it, and a word may be its name by chance.
+        if (file.isFile() && !QFileInfo::exists(file.canonicalFilePath() + ".lock"))
             files[file.canonicalFilePath()] = file.lastModified();
     }
     return files;
@@ -90,7 +88,14 @@ TracedRun Tracer::launch(const Invocation& invocation, const Config& inputs)
 
 TracedRun Tracer::time(const Config& inputs)
 {
-    return launch(invocationFor(inputs), inputs);
+    TracedRun run = launch(invocationFor(inputs), inputs);
+    for (const TracedRun& earlier : m_trace.runs) {
+        for (const auto& [path, digest] : earlier.code) {
+            if (path.startsWith('/'))
+                run.code[path] = m_stamps.of(path).digest;
+        }
+    }
+    return run;
 }
 
 TracedRun Tracer::trace(const Config& inputs)
@@ -120,11 +125,11 @@ TracedRun Tracer::trace(const Config& inputs)
     for (const TracedProcess& process : processes) {
         run.threads = process.kokkosThreads > 0 ? process.kokkosThreads : run.threads;
         for (const QString& module : process.modules)
-            run.code[module] = stamp(module).digest;
+            run.code[module] = m_stamps.of(module).digest;
     }
     for (const auto& [path, modified] : named) {
         if (QFileInfo(path).lastModified() == modified) // or else it is the program's output
-            run.code[path] = stamp(path).digest;
+            run.code[path] = m_stamps.of(path).digest;
     }
     if (run.status == Status::Ok)
         explain(run, processes, invocation.words);
@@ -150,25 +155,13 @@ std::vector<TracedProcess> Tracer::collect(const QString& folder)
     return processes;
 }
 
-const Tracer::Stamped& Tracer::stamp(const QString& path)
-{
-    const QFileInfo file(path);
-    if (const auto known = m_files.find(path); known != m_files.end() && known->second.modified == file.lastModified())
-        return known->second;
-    if (file.size() > mostDigestedBytes || !file.isReadable())
-        return m_files[path] = {file.lastModified(), QString::number(file.size()), false};
-    const QByteArray bytes = readFile(path, mostDigestedBytes);
-    const bool usesKokkos =
-        bytes.startsWith("\177ELF") && (bytes.contains("Kokkos::initialize") || bytes.contains("6Kokkos10initialize"));
-    return m_files[path] = {file.lastModified(), digestOfFiles({path}), usesKokkos};
-}
-
 void Tracer::explain(const TracedRun& run, const std::vector<TracedProcess>& processes, const QStringList& words)
 {
     const auto any = [&](const auto& holds) { return std::ranges::any_of(processes, holds); };
     const auto ranksSeen = std::ranges::count_if(processes, [](const TracedProcess& each) { return each.ranks > 0; });
-    const bool hasKokkos = std::ranges::any_of(
-        run.code, [this](const auto& file) { return m_files.contains(file.first) && m_files[file.first].usesKokkos; });
+    const bool hasKokkos = std::ranges::any_of(run.code, [this](const auto& file) {
+        return file.first.startsWith('/') && m_stamps.of(file.first).holdsKokkos;
+    });
     if (m_trace.tracesKokkos && hasKokkos && !any([](const TracedProcess& each) { return each.kokkosThreads > 0; })) {
         tellOnce(Text::tr("The program holds Kokkos, which never called the tracer, so no kernel was recorded. Build "
                           "Kokkos with -DKokkos_ENABLE_LIBDL=ON, and make sure that the run uses it."));
@@ -192,6 +185,9 @@ void Tracer::explain(const TracedRun& run, const std::vector<TracedProcess>& pro
                           "that of %1; start it with its own.")
                      .arg(words.first()));
     }
+    if (std::ranges::any_of(run.regions, [](const auto& each) { return each.first.activity == Activity::Beside; }))
+        tellOnce(Text::tr(
+            "Other threads than the first ran kernels or called MPI. That is listed apart, and is in no skeleton."));
     if (any(&TracedProcess::hasOverflowed))
         tellOnce(Text::tr("The program has more regions than the tracer holds; the last are summed as \"others\"."));
 }

@@ -2,8 +2,7 @@
 
 #include "core/own/Launcher.h"
 #include "core/trace/Process.h"
-
-#include <QDateTime>
+#include "core/trace/Stamps.h"
 
 namespace breakeven {
 
@@ -17,17 +16,9 @@ public:
     TracedRun time(const Config& inputs);
 
 private:
-    struct Stamped
-    {
-        QDateTime modified;
-        QString digest;
-        bool usesKokkos;
-    };
-
     Invocation invocationFor(const Config& inputs) const;
     TracedRun launch(const Invocation& invocation, const Config& inputs);
     std::vector<TracedProcess> collect(const QString& folder);
-    const Stamped& stamp(const QString& path);
     void explain(const TracedRun& run, const std::vector<TracedProcess>& processes, const QStringList& words);
     void tellOnce(const QString& news);
 
@@ -36,7 +27,7 @@ private:
     std::function<void(const QString&)> m_tell;
     Launcher m_launcher;
     SiteNamer m_namer;
-    std::map<QString, Stamped> m_files;
+    Stamps m_stamps;
     QStringList m_told;
     double m_busyCores = 0;
 };

@@ -182,8 +182,8 @@ void kokkosp_allocate_data(SpaceName, const char* label, const void*, std::uint6
 
 void kokkosp_deallocate_data(SpaceName, const char*, const void*, std::uint64_t bytes)
 {
-    const Lock lock;
-    liveBytes -= static_cast<double>(bytes);
+    if (const Lock lock; lock)
+        liveBytes -= static_cast<double>(bytes);
 }
 }
 #pragma GCC visibility pop

@@ -10,6 +10,7 @@
 #include <pthread.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#include <utility>
 
 namespace breakeven::tracer {
 namespace {
@@ -27,6 +28,7 @@ struct Slot
 };
 
 pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+thread_local bool isHeld = false;
 Layout* file = nullptr;
 bool wasTried = false;
 double loadedSeconds = 0;
@@ -149,21 +151,25 @@ int findModule(dl_phdr_info* module, std::size_t, void* wanted)
 } // namespace
 
 Lock::Lock()
+    : m_isNested(std::exchange(isHeld, true))
 {
+    if (m_isNested)
+        return;
     pthread_mutex_lock(&mutex);
-    if (!wasTried)
+    if (!std::exchange(wasTried, true))
         makeFile();
-    wasTried = true;
 }
 
 Lock::~Lock()
 {
-    pthread_mutex_unlock(&mutex);
+    if (!m_isNested)
+        pthread_mutex_unlock(&mutex);
+    isHeld = m_isNested;
 }
 
 Lock::operator bool() const
 {
-    return file != nullptr;
+    return file != nullptr && !m_isNested;
 }
 
 bool isRecording()

@@ -21,8 +21,12 @@ public:
     Lock(const Lock&) = delete;
     Lock& operator=(const Lock&) = delete;
 
-    /// False if nothing is recorded: there is no folder or no room, or this is a forked child.
+    /// False if nothing is recorded: there is no folder or no room, this is a forked child, or a signal's handler has
+    /// interrupted the tracer.
     explicit operator bool() const;
+
+private:
+    bool m_isNested;
 };
 
 /// Needs no lock, and makes no file.

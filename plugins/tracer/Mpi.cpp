@@ -57,6 +57,14 @@ void meetLibrary(const void* caller)
     library.size(worldOfOpenMpi != 0 ? worldOfOpenMpi : worldOfMpich, &ledger().ranks);
 }
 
+/// Ask only where the count is above zero, since otherwise the type may be no type at all.
+double sizeOf(Word type)
+{
+    long long size = 0;
+    library.typeSize(type, &size);
+    return size > 0 ? static_cast<double>(size) : 0;
+}
+
 struct Arguments
 {
     const Word* words;
@@ -70,26 +78,81 @@ struct Arguments
         return !isFortran ? words[at] : fromFortran ? fromFortran(integer(at)) : static_cast<Word>(integer(at));
     }
 
-    /// With nothing to send, the type may be no type at all.
+    /// Of an array of handles, in the caller's language. Only in Open MPI's C are they pointers.
+    Word element(int at, int index) const
+    {
+        return !isFortran && library.typeFromFortran ? reinterpret_cast<const Word*>(words[at])[index]
+                                                     : static_cast<Word>(array(at)[index]);
+    }
+
     double bytes(double count, int typeAt) const
     {
-        long long size = 0;
-        if (count > 0)
-            library.typeSize(handle(typeAt, library.typeFromFortran), &size);
-        return size > 0 ? count * static_cast<double>(size) : 0;
+        return count > 0 ? count * sizeOf(handle(typeAt, library.typeFromFortran)) : 0;
+    }
+
+    double bytesToPeer(const Payload& payload) const
+    {
+        return payload.count == 0 || integer(payload.type + 1) < 0 ? 0 : bytes(integer(payload.count), payload.type);
     }
 };
+
+/// The bytes that a persistent request sends; null if there are more requests than places.
+double* keptFor(Word request)
+{
+    static std::array<std::pair<Word, double>, 16381> kept;
+    for (std::size_t tried = 0; tried < 64; ++tried) {
+        auto& [owner, bytes] = kept[(request + tried) % kept.size()];
+        if (owner == 0 || owner == request + 1) {
+            owner = request + 1;
+            return &bytes;
+        }
+    }
+    return nullptr;
+}
+
+double persistentBytes(const Payload& payload, const Arguments& arguments)
+{
+    const double declared = payload.rule == Payload::Rule::Persistent ? arguments.bytesToPeer(payload) : 0;
+    const Lock lock;
+    if (payload.rule == Payload::Rule::Persistent) {
+        if (double* bytes = keptFor(arguments.element(6, 0)))
+            *bytes = declared;
+        return 0;
+    }
+    const bool isOne = payload.rule == Payload::Rule::StartOne;
+    double sum = 0;
+    for (int i = 0; i < (isOne ? 1 : arguments.integer(0)); ++i) {
+        const double* bytes = keptFor(arguments.element(isOne ? 0 : 1, i));
+        sum += bytes ? *bytes : 0;
+    }
+    return sum;
+}
+
+double meanOfMixed(const Payload& payload, const Arguments& arguments, int ranks)
+{
+    double sum = 0;
+    for (int i = 0; i < ranks; ++i) {
+        const int count = arguments.array(payload.count)[i];
+        const Word type = arguments.element(payload.type, i);
+        if (count > 0)
+            sum += count
+                * sizeOf(arguments.isFortran && library.typeFromFortran
+                             ? library.typeFromFortran(static_cast<int>(type))
+                             : type);
+    }
+    return sum / ranks;
+}
 
 /// What a rank sends to one other, or in a collective its own part.
 double bytesOf(const Payload& payload, const Arguments& arguments)
 {
     using Rule = Payload::Rule;
-    if (payload.rule == Rule::None || payload.rule == Rule::Start || !library.rank)
+    if (payload.rule == Rule::None || payload.rule == Rule::Start || payload.rule == Rule::Abort || !library.rank)
         return 0;
     if (payload.rule == Rule::ToPeer)
-        return arguments.integer(payload.type + 1) < 0
-            ? 0
-            : arguments.bytes(arguments.integer(payload.count), payload.type);
+        return arguments.bytesToPeer(payload);
+    if (payload.rule >= Rule::Persistent)
+        return persistentBytes(payload, arguments);
     const Word communicator = arguments.handle(payload.communicator, library.communicatorFromFortran);
     int isInter = 0;
     library.isInter(communicator, &isInter);
@@ -99,6 +162,8 @@ double bytesOf(const Payload& payload, const Arguments& arguments)
     int size = 1;
     library.rank(communicator, &rank);
     library.size(communicator, &size);
+    if (payload.rule == Rule::Mixed)
+        return meanOfMixed(payload, arguments, size);
     if (payload.rule == Rule::Mean) {
         const int* counts = arguments.array(payload.count);
         return arguments.bytes(std::accumulate(counts, counts + size, 0.0) / size, payload.type);

@@ -20,7 +20,12 @@ struct Payload
         ToPeer, ///< the same, unless the rank after them is MPI_PROC_NULL
         Mean,   ///< an array of counts, one for each rank
         Rooted, ///< plain, but the root's are elsewhere: MPI ignores the others there if it works in place
-        RootedArray
+        RootedArray,
+        Mixed, ///< an array of counts, and one of types
+        Abort,
+        Persistent, ///< as to a peer, or nothing without a count; it is kept for the request, the seventh argument
+        StartOne,   ///< what was kept for the request
+        StartAll
     };
 
     Rule rule = Rule::None;

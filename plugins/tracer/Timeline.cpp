@@ -30,9 +30,10 @@ void advance(EntryId id, double begin, double end)
 {
     if (!isRecording())
         return;
-    const Lock lock;
-    const double moment = now();
-    advance(endEdge, moment, moment);
+    if (const Lock lock; lock) {
+        const double moment = now();
+        advance(endEdge, moment, moment);
+    }
 }
 
 } // namespace

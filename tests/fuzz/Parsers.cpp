@@ -107,7 +107,7 @@ void readTrace(const QByteArray& bytes)
         for (const QJsonValue run : QJsonDocument::fromJson(bytes).array())
             trace.runs.push_back(TracedRun::fromJson(run.toObject()));
         const Forecaster forecaster(Evidence::of(trace, {}), Control::none());
-        skeletonSource(forecaster);
+        skeletonSource(forecaster, forecaster.evidence().target({}));
         forecaster.forecast({{"n", 100.0}});
     });
 }

@@ -154,6 +154,44 @@ private slots:
         QVERIFY(between.wall.highSeconds > 2 * between.wall.seconds);
     }
 
+    void labelsWithAStepsNumberAreOneRegion()
+    {
+        const MadeUp program = [](double n, double steps) {
+            Regions regions;
+            for (int step = 0; step < steps; ++step)
+                regions[kernelNamed(step < 16 ? QString("step %1").arg(step) : "step #")].add({1, 1e-3 * n, 0});
+            return regions;
+        };
+        const Forecaster forecaster(Evidence::of(madeUpTrace(program, {2, 4, 8}, {5, 10, 20}), {}), Control::none());
+        VERIFY_NEAR(forecaster.forecast({{"n", 8.0}, {"steps", 200.0}}).wall.seconds, 1.6, 1e-6);
+    }
+
+    void moreRanksAreProjectedAndCrowdingIsNotExtrapolated()
+    {
+        const MadeUp program = [](double nodes, double steps) {
+            return Regions{{{Activity::StartUp, {}}, {1, 0.3 + 0.002 * std::pow(nodes, 3), 0}},
+                           {{Activity::Computing, "tiny"}, {1, 1e-7 * std::pow(steps / 10, 4), 0}},
+                           {kernelNamed("work"), {steps, 0.01 * steps, 0}}};
+        };
+        Trace trace = madeUpTrace(program, {1, 2, 4}, {5, 10, 20});
+        for (TracedRun& run : trace.runs)
+            run.ranks = 2 * static_cast<int>(run.inputs["n"].number());
+        const Forecaster forecaster(Evidence::of(trace, {}), Control::none());
+        QVERIFY(!forecaster.forecast({{"n", 4.0}, {"steps", 1000.0}}).isProjected);
+        const Forecast large = forecaster.forecast({{"n", 128.0}, {"steps", 1000.0}});
+        QVERIFY(large.isProjected);
+        VERIFY_NEAR(large.wall.seconds, 10, 6);
+    }
+
+    void anInputOfZeroLeavesThePowerLawAPowerLaw()
+    {
+        const MadeUp program = [](double n, double) { return Regions{{kernelNamed("work"), {1, 0.01 + 0.01 * n, 0}}}; };
+        const Forecaster forecaster(Evidence::of(madeUpTrace(program, {0, 5, 10, 20}, {1}), {}), Control::none());
+        const Forecast forecast = forecaster.forecast({{"n", 1000.0}});
+        VERIFY_NEAR(forecast.wall.seconds, 10.01, 1e-6);
+        VERIFY_NEAR(forecast.powerLawSeconds, 10, 7);
+    }
+
     void whatIsMissingIsNamed()
     {
         VERIFY_CONTAINS(refusalOf(madeUpTrace(cubeAndSurface, {10, 20}, {50}), {}), "Too few runs");

@@ -93,6 +93,8 @@ private slots:
         }
         QCOMPARE(totalOf(run, "mpi", "MPI_Gather", "bytes"), 300 * 8);
         QCOMPARE(regionNamed(run, "mpi", "MPI_Send ")["bytes"], 0);
+        QCOMPARE(totalOf(run, "mpi", "MPI_Startall", "bytes"), 2 * 3 * 8);
+        QCOMPARE(totalOf(run, "mpi", "MPI_Alltoallw", "bytes"), 2 * 4);
         // The second rank sleeps 4 ms a step and the first 2 ms, so the first waits 2 ms.
         const QString label = exchange["label"].toString();
         QVERIFY(regionNamed(run, "computation", label + " → " + label)["by_rank"][1]["time_s"].toDouble() > 49 * 4e-3);
@@ -129,6 +131,13 @@ private slots:
         const QJsonValue run = onlyRun(twoRanks + "./ring.openmpi 10 20 crash");
         QVERIFY(run["status"] != "ok");
         QVERIFY(totalOf(run, "mpi", "MPI_Sendrecv", "count") >= 19);
+    }
+
+    void aSignalHandlerMayEndTheProgram()
+    {
+        for (const QJsonValue run :
+             must("trace one.breakeven --repeats 8 --timeout 20 -- ./ring.mpich 1 0 alarm").json["runs"].toArray())
+            QCOMPARE(run["status"], "ok");
     }
 
     void anotherMpiRunsUnharmedAndIsNamed()
@@ -269,11 +278,13 @@ private slots:
     void editedFilesSetEarlierRunsAside()
     {
         write("script", "sleep $1; date >out");
-        traced("edited.breakeven --set t=0.01,0.02,0.03 -- sh script {t} out");
-        must("forecast edited.breakeven");
+        traced("edited --set t=0.01,0.02,0.03 -- sh script {t} out edited");
+        must("forecast edited --check");
         write("script", "sleep $1; sleep $1");
-        traced("edited.breakeven --set t=0.01");
-        VERIFY_CONTAINS(call("forecast edited.breakeven").errors, "Earlier runs do not count");
+        VERIFY_CONTAINS(must("forecast edited").json["notes"].toArray().first().toString(), "so trace again");
+        traced("edited --set t=0.01");
+        VERIFY_CONTAINS(call("forecast edited --set t=1").errors,
+                        "Earlier runs do not count, because this has changed since: " + *this / "script.");
     }
 
     void badInputIsRefusedBeforeAnythingRuns()
