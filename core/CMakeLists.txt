@@ -28,6 +28,8 @@ add_subdirectory(nests/analyser)
 add_executable(breakeven-trainer
     model/trainer/Compoff.cpp model/trainer/Export.cpp model/trainer/Onnx.cpp model/trainer/TorchScript.cpp
     model/trainer/Training.cpp model/trainer/main.cpp)
-target_link_libraries(breakeven-trainer PRIVATE breakeven_model torch onnx_proto)
+# Newer versions of ONNX give their targets a namespace.
+target_link_libraries(breakeven-trainer PRIVATE breakeven_model torch
+    $<IF:$<TARGET_EXISTS:ONNX::onnx_proto>,ONNX::onnx_proto,onnx_proto>)
 target_compile_definitions(breakeven-trainer PRIVATE QT_NO_KEYWORDS)
 set_target_properties(breakeven-trainer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib/breakeven")

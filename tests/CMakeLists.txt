@@ -94,6 +94,14 @@ breakeven_tests(WindowTests app/PlotsTest THROUGH "${CMAKE_COMMAND}" -E env QT_Q
 breakeven_tests(WindowTests app/WindowTest app/AdviseWindowTest app/ForecastWindowTest app/ImportWindowTest
     app/OffloadWindowTest app/OwnWindowTest app/PlanWindowTest app/SuiteWindowTest THROUGH ${screen})
 
+target_sources(WindowTests PRIVATE app/Flaws.cpp)
+breakeven_tests(WindowTests app/TourTest THROUGH ${screen})
+get_test_property(TourTest ENVIRONMENT environment)
+foreach(language IN ITEMS de zh_CN)
+    add_test(NAME TourTest_${language} COMMAND ${screen} $<TARGET_FILE:WindowTests> TourTest)
+    set_tests_properties(TourTest_${language} PROPERTIES ENVIRONMENT "${environment};BREAKEVEN_LANGUAGE=${language}")
+endforeach()
+
 # These exit with 77, and count as skipped, where what they need is absent.
 breakeven_tests(WindowTests app/ClusterTest THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})
 set_tests_properties(ClusterTest PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)

@@ -1564,9 +1564,6 @@ Every command takes --help and --json.</source>
         <source>measured with each trial</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>DeviceEntry</name>
     <message>
         <source>Remove</source>
         <translation type="unfinished"></translation>
@@ -6587,37 +6584,6 @@ Reading a file runs nothing of it.</source>
     </message>
 </context>
 <context>
-    <name>breakeven::FlowDelegate</name>
-    <message>
-        <source>Steps and arrays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%L1 times</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 reads %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 reads and writes %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 writes %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>breakeven::ForecastPage</name>
     <message>
         <source>&amp;Trace a program…</source>
@@ -7462,6 +7428,34 @@ Any command will do. Kokkos and MPI are seen from inside.</source>
     </message>
     <message>
         <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads and writes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 writes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps and arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

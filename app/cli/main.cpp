@@ -94,17 +94,17 @@ Report reportOf(const QStringList& words)
 /// Plots are widgets, so an export needs a QApplication; but no screen, and no screen's scale.
 std::unique_ptr<QCoreApplication> makeApplication(int& count, char** arguments)
 {
+    // Qt warns that a session has no runtime folder and no locale, which is how a batch job is meant to be.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.contains("XDG_RUNTIME_DIR") && !message.startsWith("Detected locale"))
+            tell(message);
+    });
     if (count < 2 || std::string_view(arguments[1]) != "export")
         return std::make_unique<QCoreApplication>(count, arguments);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
     QApplication::setDesktopSettingsAware(false);
-    // Qt warns that a session has no runtime folder, which is how a batch job is meant to be.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
-        if (!message.contains("XDG_RUNTIME_DIR"))
-            tell(message);
-    });
     return std::make_unique<QApplication>(count, arguments);
 }
 

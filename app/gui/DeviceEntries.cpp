@@ -110,8 +110,10 @@ public:
     }
 
 private:
-    DeviceEntry::Button removal(const QString& text, const QString& warning, const QStringList& command,
-                                const std::function<void()>& remove) const
+    using Button = DeviceEntry::Button; // lupdate would take a qualified name below for the class
+
+    Button removal(const QString& text, const QString& warning, const QStringList& command,
+                   const std::function<void()>& remove) const
     {
         return {"remove", text, [=, *this] {
                     auto* dialog = new FormDialog(tr("Remove"), m_parent);

@@ -15,6 +15,14 @@ Exporter::Exporter(Workspace& workspace)
 {
 }
 
+Exporter::~Exporter()
+{
+    for (QProcess* process : findChildren<QProcess*>()) {
+        process->disconnect(this);
+        process->waitForFinished(-1);
+    }
+}
+
 QStringList Exporter::argumentsFor(const ExportRequest& request) const
 {
     return QStringList{"export",     m_workspace->projectPath(),

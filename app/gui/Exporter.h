@@ -20,6 +20,8 @@ class Exporter : public QObject
 
 public:
     explicit Exporter(Workspace& workspace);
+    /// Waits for the files that are being written.
+    ~Exporter() override;
 
     QString commandFor(const ExportRequest& request) const;
     void start(const ExportRequest& request);

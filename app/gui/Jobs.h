@@ -16,12 +16,13 @@ class Jobs : public QObject
 public:
     using OnError = std::function<void(const QString&)>;
 
-    Jobs() { m_pool.setMaxThreadCount(1); }
+    Jobs();
+    ~Jobs() override;
 
     template <class Job, class OnResult>
     void run(Job job, OnResult onResult, OnError onError)
     {
-        m_pool.start([this, job = std::move(job), onResult = std::move(onResult), onError = std::move(onError)] {
+        start([this, job = std::move(job), onResult = std::move(onResult), onError = std::move(onError)] {
             try {
                 post([onResult, result = job()] { onResult(result); });
             } catch (const std::exception& error) {
@@ -31,15 +32,16 @@ public:
     }
 
     /// From any thread.
-    void post(std::function<void()> action)
-    {
-        QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
-    }
-
+    void post(std::function<void()> action);
     void dropWaiting() { m_pool.clear(); }
-    void waitForAll() { m_pool.waitForDone(); }
+    void waitForAll();
+
+protected:
+    void customEvent(QEvent* event) override;
 
 private:
+    void start(std::function<void()> work);
+
     QThreadPool m_pool;
 };
 

@@ -137,7 +137,7 @@ void MainWindow::addDocks()
 
 QWidget* MainWindow::makeLog()
 {
-    constexpr int mostLines = 10'000;
+    constexpr int mostLines = 2000;
     auto* log = new QPlainTextEdit;
     log->setObjectName("log");
     log->setAccessibleName(tr("Log"));

@@ -1,52 +1,16 @@
 #include "app/gui/PipelineGraph.h"
 
 #include "app/common/PlanFacts.h"
+#include "app/gui/FlowDelegate.h"
 #include "app/gui/Widgets.h"
 #include "app/plots/PlotTheme.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QPainter>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 namespace breakeven {
-
-namespace {
-
-enum GraphColumn : std::uint8_t { StepColumn, DeviceColumn, PinColumn, FirstArrayColumn };
-enum Flow : std::uint8_t { FromAbove = 1, ToBelow = 2, IsRead = 4, IsWritten = 8 };
-
-class FlowDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::paint(painter, option, index);
-        const int flow = index.data(Qt::UserRole).toInt();
-        const QRectF cell = option.rect;
-        const QPointF centre = cell.center();
-        const PlotTheme theme = PlotTheme::of(option.palette);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(QPen(theme.faded(0.45F), 1.5, Qt::SolidLine, Qt::FlatCap));
-        if ((flow & (FromAbove | ToBelow)) != 0)
-            painter->drawLine(QPointF(centre.x(), (flow & FromAbove) != 0 ? cell.top() : centre.y()),
-                              QPointF(centre.x(), (flow & ToBelow) != 0 ? cell.bottom() : centre.y()));
-        if ((flow & (IsRead | IsWritten)) != 0) {
-            const QColor colour = theme.series(index.data(Qt::UserRole + 1).toInt());
-            painter->setPen(QPen(colour, 1.8));
-            painter->setBrush((flow & IsWritten) != 0 ? colour : theme.background);
-            painter->drawEllipse(centre, cell.height() / 5, cell.height() / 5);
-        }
-        painter->restore();
-    }
-};
-
-} // namespace
 
 PipelineGraph::PipelineGraph(Planning& planning)
     : m_planning(&planning)
@@ -101,8 +65,8 @@ void PipelineGraph::addSteps(const Pipeline& pipeline, const Plan& plan, const s
             const bool arrives = isLive[array] && (reads || !writes);
             isLive[array] = (arrives || writes) && !has(&Pipeline::Call::spent);
             item->setData(FirstArrayColumn + array, Qt::UserRole,
-                          (arrives ? FromAbove : 0) | (isLive[array] ? ToBelow : 0) | (reads ? IsRead : 0)
-                              | (writes ? IsWritten : 0));
+                          (arrives ? FlowDelegate::FromAbove : 0) | (isLive[array] ? FlowDelegate::ToBelow : 0)
+                              | (reads ? FlowDelegate::IsRead : 0) | (writes ? FlowDelegate::IsWritten : 0));
             if (!reads && !writes)
                 continue;
             const std::vector<double>& turns = plan.totals.turns[step.call];

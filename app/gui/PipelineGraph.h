@@ -17,6 +17,8 @@ public:
     void present(const Pipeline& pipeline, const Plan& plan);
 
 private:
+    enum Column : std::uint8_t { StepColumn, DeviceColumn, PinColumn, FirstArrayColumn };
+
     void addSteps(const Pipeline& pipeline, const Plan& plan, const std::vector<Pipeline::Step>& steps,
                   QTreeWidgetItem* parent, std::vector<bool>& isLive);
     QWidget* makePin(const Pipeline& pipeline, const QString& step);

@@ -70,7 +70,7 @@ void SweepRelay::awaitDrawing()
 
 void SweepRelay::post(std::function<void()> action)
 {
-    QMetaObject::invokeMethod(m_sweeper, std::move(action), Qt::QueuedConnection);
+    m_workspace->projectJobs().post(std::move(action));
 }
 
 } // namespace breakeven

@@ -16,8 +16,6 @@ namespace breakeven {
 namespace {
 
 constexpr qint64 mostCopiedBytes = qint64{1} << 30;
-/// How many row numbers in a row may fail before a table is given up.
-constexpr qint64 longestHole = 100'000;
 
 struct Salvage
 {
@@ -50,13 +48,14 @@ std::optional<qint64> tryToAsk(SQLite::Database& database, const std::string& sq
 }
 
 /// Row by row, since a scan would end at the first bad page.
-void salvage(SQLite::Database& database, const Salvage& what)
+void salvage(SQLite::Database& database, const Salvage& what, qint64 fileBytes)
 {
     const std::string source = std::string(" FROM damaged.") + what.table;
     const std::string insert =
         std::string("INSERT OR IGNORE INTO main.") + what.table + " SELECT *" + source + " WHERE " + what.sound;
     if (tryToAsk(database, insert) || !tryToAsk(database, "SELECT 0" + source + " LIMIT 0"))
         return;
+    const qint64 longestHole = std::min<qint64>(fileBytes / 128, 100'000); // after so many rows it is given up
     for (qint64 row = 1, lastFound = 0; row - lastFound < longestHole; ++row) {
         const std::string thisRow = "rowid = " + std::to_string(row);
         if (tryToAsk(database, "SELECT 1" + source + " WHERE " + thisRow) == 1) {
@@ -148,7 +147,7 @@ Recovered recoverProject(const QString& damagedPath, const QString& newPath)
                             .arg(damagedPath));
         for (const Salvage& each : salvages) {
             if (isReadable)
-                salvage(database, each);
+                salvage(database, each, QFileInfo(damagedPath).size());
         }
         database.exec(R"(
 DELETE FROM main.trials WHERE study NOT IN (SELECT id FROM main.studies) OR device NOT IN (SELECT id FROM main.devices)

@@ -71,7 +71,7 @@ void Samples::addRound(std::vector<double> readings)
 {
     if (readings.empty())
         return;
-    m_rounds.push_back(std::move(readings));
+    m_rounds.emplace_back(std::move(readings)).shrink_to_fit();
     // Each visit counts once: the first has the most samples, and a slow or a lucky spell would outvote the others.
     std::vector<double> visits;
     for (const std::vector<double>& round : m_rounds)

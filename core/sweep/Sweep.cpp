@@ -143,6 +143,8 @@ private:
         double longest = 0;
         for (Trial& trial : round) {
             record(trial, scored(m_plan->runner(trial.device).collect()));
+            if (!m_study->trials.empty() && m_study->trials.back().provenance == trial.provenance)
+                trial.provenance = m_study->trials.back().provenance; // shared, it takes no more memory
             longest = std::max(longest, trial.wallSeconds);
             m_study->trials.push_back(std::move(trial));
             m_budget.count(m_study->trials.back());

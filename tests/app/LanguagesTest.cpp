@@ -1,8 +1,10 @@
 #include "tests/support/Program.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
+#include <set>
 
 using namespace breakeven::test;
 
@@ -57,6 +59,26 @@ private slots:
                 QVERIFY2(!translated[key].isEmpty() && fixedPartsOf(translated[key]) == fixedPartsOf(key.second),
                          qPrintable(file + ": " + key.second));
             }
+        }
+    }
+
+    /// lupdate guesses the class of a string, and under a wrong one its translation would never be found.
+    void everyContextIsAClassThatTranslates()
+    {
+        QString sources;
+        for (const char* folder : {SOURCE_ROOT "/app", SOURCE_ROOT "/core"}) {
+            for (QDirIterator files(folder, {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();)
+                sources += contentsOf(files.next());
+        }
+        std::set<QString> contexts;
+        for (const auto& [key, nothing] : messagesOf("template.ts"))
+            contexts.insert(key.first);
+        for (const QString& context : contexts) {
+            const QString pattern = context.contains("::")
+                ? "class " + context.section("::", -1) + R"( :[^{]*\{\s*Q_OBJECT)"
+                : R"(Q_DECLARE_TR_FUNCTIONS\()" + context + R"(\))";
+            QVERIFY2(sources.contains(QRegularExpression(pattern)), qPrintable(context));
         }
     }
 

@@ -1,0 +1,167 @@
+// Goes through every view and dialog at 1280x720, in the language of BREAKEVEN_LANGUAGE. With BREAKEVEN_SCREENSHOTS
+// naming a folder it leaves a picture of each there, in the theme of BREAKEVEN_THEME.
+#include "app/common/Application.h"
+#include "app/gui/Manual.h"
+#include "app/gui/SuitePage.h"
+#include "app/gui/Theme.h"
+#include "tests/app/Flaws.h"
+#include "tests/support/WindowDriver.h"
+
+#include <QTabWidget>
+
+using namespace breakeven;
+using namespace breakeven::test;
+
+class TourTest : public WindowDriver
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    QStringList m_flaws;
+
+    void look(const QString& name, QWidget* shown = nullptr)
+    {
+        QTest::qWait(60);
+        shown = shown ? shown : window();
+        if (const QString folder = qEnvironmentVariable("BREAKEVEN_SCREENSHOTS"); !folder.isEmpty()) {
+            QTest::qWait(400);
+            QVERIFY(shown->grab().save(folder + '/' + name + ".png"));
+        }
+        if (shown->width() > 1280 || shown->height() > 720)
+            m_flaws << QString("%1 needs %2x%3").arg(name).arg(shown->width()).arg(shown->height());
+        for (const QString& flaw : flawsOf(shown)) {
+            if (m_flaws.filter(flaw).isEmpty())
+                m_flaws << name + ": " + flaw;
+        }
+    }
+
+    /// And at the tabs within each.
+    void lookAtTabs(const QString& name, QWidget* area, QWidget* shown = nullptr)
+    {
+        const QList<QTabWidget*> all = area->findChildren<QTabWidget*>();
+        const auto tabs = std::ranges::find_if(all, &QWidget::isVisible);
+        if (tabs == all.end())
+            look(name, shown);
+        for (int tab = 0; tabs != all.end() && tab < (*tabs)->count(); ++tab) {
+            (*tabs)->setCurrentIndex(tab);
+            lookAtTabs(name + '-' + QString::number(tab), (*tabs)->widget(tab), shown);
+        }
+    }
+
+    void lookAtDialogOf(const QString& opener)
+    {
+        if (auto* action = window()->findChild<QAction*>(opener))
+            action->trigger();
+        else
+            click(opener);
+        auto* dialog = window()->findChild<QDialog*>();
+        QVERIFY2(dialog && QTest::qWaitForWindowExposed(dialog), qPrintable(opener));
+        lookAtTabs("dialog-" + opener, dialog, dialog);
+        QTest::keyClick(dialog, Qt::Key_Escape);
+        QTRY_VERIFY(!window()->findChild<QDialog*>());
+    }
+
+    QString helpHere() const
+    {
+        find<QAction>("help")->trigger();
+        auto* manual = find<Manual>("manual");
+        manual->close();
+        return manual->source().fileName() + ' ' + manual->textCursor().block().text();
+    }
+
+private slots:
+    void initTestCase()
+    {
+        installLanguage();
+        QApplication::setStyle("Fusion");
+        applyTheme(qEnvironmentVariable("BREAKEVEN_THEME", "light"));
+        showWindow();
+    }
+
+    void cleanup() { QVERIFY2(m_flaws.isEmpty(), qPrintable(std::exchange(m_flaws, {}).join('\n'))); }
+    void cleanupTestCase() { closeWindow(); }
+
+    void theStartAndEmptyPages()
+    {
+        look("start");
+        for (const char* page : {"devices", "suite", "advise", "plan", "forecast"}) {
+            press(page);
+            look(QString("empty-") + page);
+            VERIFY_CONTAINS(helpHere(), QString(page) + ".md");
+        }
+        press("forecast");
+        for (const char* opener :
+             {"newStudy", "newKernel", "addKernel", "newCommand", "startSuite", "import", "importResults"})
+            lookAtDialogOf(opener);
+    }
+
+    void aStudy()
+    {
+        click("openExampleButton");
+        QTRY_COMPARE_WITH_TIMEOUT(workspace().studies().size(), 2U, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(find<QAction>("run")->isEnabled(), patience);
+        auto* views = find<QTabWidget>("views");
+        views->setCurrentIndex(1);
+        workspace().inquiry().edit([](Question& question) { question.to = "a100-sxm"; });
+        QTRY_VERIFY_WITH_TIMEOUT(workspace().inquiry().comparison(), patience);
+        lookAtTabs("study", window()->centralWidget());
+        views->setCurrentIndex(3);
+        views->setFocus();
+        QCOMPARE(helpHere(), "devices.md Calibration and the roofline");
+        find<QAction>("help")->trigger();
+        look("manual", find("manual"));
+        find("manual")->close();
+        for (const char* opener : {"editCode", "compare", "bundle", "export_accuracy"})
+            lookAtDialogOf(opener);
+    }
+
+    void theSuite()
+    {
+        press("suite");
+        window()->findChild<SuitePage*>()->putBeside(m_scratch.write(
+            "made-up.csv", "kernel,size,device,time_ms\nfft,large,a,8\nfft,large,b,1\ncsr,large,a,2\ncsr,large,b,3\n"));
+        QTRY_VERIFY(find<QTableView>("matrix")->model()->rowCount() > 0);
+        lookAtTabs("suite", window()->centralWidget());
+    }
+
+    void advice()
+    {
+        if (!nests::whyNoAnalyser().isEmpty())
+            QSKIP("there is no analyser");
+        press("advise");
+        click("adviceExample");
+        QTRY_VERIFY_WITH_TIMEOUT(!window()->consultation().isAnalysing(), patience);
+        lookAtTabs("advise", window()->centralWidget());
+        for (const char* opener : {"adviceOptions", "measureLoops", "trainAdvisor"})
+            lookAtDialogOf(opener);
+    }
+
+    void aPlan()
+    {
+        press("plan");
+        find<QAction>("new_bouncing")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(window()->planning().planned(), patience);
+        lookAtTabs("plan", window()->centralWidget());
+        lookAtDialogOf("addStep");
+    }
+
+    void aForecast()
+    {
+        press("forecast");
+        QTRY_VERIFY(find("traceExample")->isVisible());
+        click("traceExample");
+        QTRY_VERIFY_WITH_TIMEOUT(find("checkForecast")->isEnabled(), patience);
+        type("target_n", "1024");
+        QTest::keyClick(find("target_n"), Qt::Key_Return);
+        if (qEnvironmentVariableIsSet("BREAKEVEN_SCREENSHOTS")) {
+            click("checkForecast");
+            QTRY_VERIFY_WITH_TIMEOUT(find("checkForecast")->isEnabled() && !workspace().isLoading(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(find("checkForecast")->isEnabled(), patience);
+        }
+        lookAtTabs("forecast", window()->centralWidget());
+        lookAtDialogOf("traceMore");
+    }
+};
+
+BREAKEVEN_TEST(TourTest)
+#include "TourTest.moc"
