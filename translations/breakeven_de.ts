@@ -1581,10 +1581,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>&amp;Datei</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>Beend&amp;en</translation>
     </message>
@@ -1659,6 +1655,10 @@ Its German and Chinese texts are machine-translated.</source>
 Es verwendet Qt, Kokkos, LibTorch, SQLite und QCustomPlot. Es ist freie Software unter der GNU General Public License, Version 3 oder später, ohne jede Gewährleistung.
 
 Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
 </context>
 <context>
@@ -5555,6 +5555,10 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>%1 is the trace of another command or folder; choose another name</source>
         <translation>%1 ist die Aufzeichnung eines anderen Befehls oder Ordners; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which does not fit the operand&apos;s type</source>
+        <translation>%1 enthält %2, was nicht in den Typ des Operanden passt</translation>
     </message>
 </context>
 <context>

@@ -1581,10 +1581,6 @@ Every command takes --help and --json.</source>
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -1659,6 +1655,10 @@ Its German and Chinese texts are machine-translated.</source>
 它使用了 Qt、Kokkos、LibTorch、SQLite 和 QCustomPlot。它是依据 GNU 通用公共许可证第 3 版或更高版本发布的自由软件，不提供任何担保。
 
 其德文和中文文本由机器翻译。</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>最近打开(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -5555,6 +5555,10 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>%1 is the trace of another command or folder; choose another name</source>
         <translation>%1 是另一条命令或另一个文件夹的跟踪；请另选名称</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which does not fit the operand&apos;s type</source>
+        <translation>%1 含有 %2，超出了操作数类型的范围</translation>
     </message>
 </context>
 <context>

@@ -1576,10 +1576,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1649,6 +1645,10 @@ Every command takes --help and --json.</source>
 It uses Qt, Kokkos, LibTorch, SQLite and QCustomPlot. It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.
 
 Its German and Chinese texts are machine-translated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5537,6 +5537,10 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>%1 is the trace of another command or folder; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which does not fit the operand&apos;s type</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

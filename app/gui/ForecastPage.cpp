@@ -195,7 +195,7 @@ void ForecastPage::refreshTarget()
             field->setObjectName("target_" + name);
             field->setAccessibleName(name);
             field->setFixedWidth(6 * fontMetrics().height());
-            m_targetRow->layout()->addWidget(plainLabel(name));
+            m_targetRow->layout()->addWidget(new QLabel("  " + name + " ="));
             m_targetRow->layout()->addWidget(field);
             setTabOrder(std::exchange(before, field), field);
             connect(field, &QLineEdit::editingFinished, this, [this] {

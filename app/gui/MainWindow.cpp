@@ -190,7 +190,7 @@ void MainWindow::resetLayout()
         dock->show();
     m_docks[Trials]->raise();
     const int line = fontMetrics().height();
-    resizeDocks({m_docks[SetupDock], m_docks[InspectorDock]}, {16 * line, 19 * line}, Qt::Horizontal);
+    resizeDocks({m_docks[SetupDock], m_docks[InspectorDock]}, {18 * line, 19 * line}, Qt::Horizontal);
     resizeDocks({m_docks[Studies], m_docks[SetupDock], m_docks[Trials]}, {5 * line, height() - 10 * line, height() / 4},
                 Qt::Vertical);
 }

@@ -30,7 +30,7 @@ void addFileMenu(QMainWindow* window, Actions* actions)
                       actions->startSuite, actions->openSource});
     menu->addSeparator();
     menu->addAction(actions->open);
-    QMenu* recent = menu->addMenu(Menus::tr("Open &recent"));
+    QMenu* recent = menu->addMenu(Menus::tr("Open recen&t"));
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, actions] {
         recent->clear();
         for (const QString& path : recentProjects())

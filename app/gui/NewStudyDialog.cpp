@@ -17,11 +17,15 @@ NewStudyDialog::NewStudyDialog(Workspace& workspace, const Catalog& catalog, QWi
     setWindowTitle(tr("New study"));
     setMinimumWidth(560);
     const QString device = catalog.defaultDevice();
-    const std::vector<KernelInfo> kernels = catalog.device(device).kernels;
+    std::vector<KernelInfo> kernels = catalog.device(device).kernels;
+    std::ranges::sort(kernels, {}, &KernelInfo::name);
 
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Kernel"));
     list->setSpacing(2);
+    list->setWordWrap(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMinimumHeight(20 * fontMetrics().height());
     for (const KernelInfo& kernel : kernels)
         list->addItem(kernel.name + ": " + kernel.summary);
     auto* name = new QLineEdit;

@@ -126,6 +126,7 @@ void fillTable(QTableWidget* table, QList<QStringList> rows)
 {
     table->setColumnCount(static_cast<int>(rows.first().size()));
     table->setHorizontalHeaderLabels(rows.takeFirst());
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->setRowCount(static_cast<int>(rows.size()));
     for (int row = 0; row < table->rowCount(); ++row) {
         for (int column = 0; column < table->columnCount(); ++column)

@@ -24,7 +24,6 @@ int main(int count, char** arguments)
     parser.addPositionalArgument("FILE", MainWindow::tr("A project, a set-up, a source or timings to open."), "[FILE]");
     parser.process(application);
 
-    QApplication::setStyle("Fusion"); // the one style that obeys a palette everywhere, which the themes need
     applyTheme(chosenTheme());
     auto window = std::make_unique<MainWindow>();
     window->show();

@@ -54,7 +54,7 @@ void KnobPlot::build(const PlotData& data)
     scale.label(xAxis);
     setRanges({-0.5, scale.size() - 0.5}, readableRange({std::ranges::min(times), std::ranges::max(times)}));
     addPrediction(estimates);
-    addPoints(study.basisOf(best), measured, seriesOf(study, best.device));
+    addPoints(study.basisLabelOf(best), measured, seriesOf(study, best.device));
 }
 
 void KnobPlot::addPrediction(const std::vector<std::pair<double, Estimate>>& estimates)

@@ -2,12 +2,28 @@
 
 #include "core/base/Wording.h"
 
+#include <QTextLayout>
+
 #include <array>
 
 namespace breakeven {
 namespace {
 
 constexpr std::size_t crowd = 4000;
+
+QString wrapped(const QString& text, const QFont& font, int pixels)
+{
+    QStringList lines;
+    for (const QString& paragraph : text.split('\n')) {
+        QTextLayout layout(paragraph, font);
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(pixels);
+            lines << paragraph.sliced(line.textStart(), line.textLength()).trimmed();
+        }
+    }
+    return lines.join('\n');
+}
 
 } // namespace
 
@@ -71,11 +87,12 @@ void Plot::present(const PlotData& data)
     m_omitted = 0;
     build(data);
     markSelection(data.selected);
-    m_note->setText(m_omitted > 0 ? tr("%1; %2 not shown").arg(m_basis).arg(m_omitted) : m_basis);
+    if (m_omitted > 0)
+        m_basis = tr("%1; %2 not shown").arg(m_basis).arg(m_omitted);
     applyLook();
-    wrapLegend(width());
+    wrapTexts(width());
     setAccessibleName(m_title->text());
-    setAccessibleDescription(m_emptyReason.isEmpty() ? m_note->text() : m_emptyReason);
+    setAccessibleDescription(m_emptyReason.isEmpty() ? m_basis : m_emptyReason);
 }
 
 void Plot::showAfresh(const PlotData& data)
@@ -141,12 +158,15 @@ void Plot::applyLook()
     }
 }
 
-void Plot::wrapLegend(int pixels)
+void Plot::wrapTexts(int pixels)
 {
+    m_note->setText(wrapped(m_basis, m_note->font(), pixels - m_note->margins().left()));
     std::vector<int> widths;
     for (int i = 0; i < legend->itemCount(); ++i) {
-        if (QCPLayoutElement* item = legend->item(i))
+        if (QCPLayoutElement* item = legend->item(i)) {
+            item->setMargins({0, 0, 0, 2}); // an underscore lies below the line, where it would be cut off
             widths.push_back(item->minimumOuterSizeHint().width() + legend->columnSpacing());
+        }
     }
     const auto widthWith = [&](std::size_t columns) {
         std::vector<int> widest(columns);
@@ -163,7 +183,7 @@ void Plot::wrapLegend(int pixels)
 
 void Plot::resizeEvent(QResizeEvent* event)
 {
-    wrapLegend(width());
+    wrapTexts(width());
     QCustomPlot::resizeEvent(event);
 }
 

@@ -33,8 +33,8 @@ public:
     void showAfresh(const PlotData& data);
     /// Lets the plot choose its ranges again, from the next `present`.
     void resetZoom() { m_zoomed = false; }
-    /// Breaks the legend into rows that fit this width.
-    void wrapLegend(int pixels);
+    /// Breaks the note and the legend into rows that fit this width.
+    void wrapTexts(int pixels);
 
     /// The numbers that are drawn, and those that were left out.
     const Table& table() const { return m_table; }

@@ -42,7 +42,7 @@ QByteArray render(Plot& plot, const QString& suffix, double widthMillimetres)
 {
     const QSizeF millimetres(widthMillimetres, widthMillimetres * plot.heightOverWidth());
     const QSize size = (millimetres / millimetresPerInch * unitsPerInch).toSize();
-    plot.wrapLegend(size.width());
+    plot.wrapTexts(size.width());
 
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

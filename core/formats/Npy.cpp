@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 
+#include <QRegularExpression>
+#include <QtEndian>
 #include <xtensor/xnpy.hpp>
 
 #include <sstream>
@@ -38,21 +40,55 @@ QString shapeText(const std::vector<std::size_t>& shape)
     return '(' + extents.join(", ") + ')';
 }
 
+/// xtensor trusts a header, and allocates whatever that claims, so it is given only those that are well formed.
+std::optional<std::vector<std::size_t>> declaredShape(const QByteArray& bytes)
+{
+    static const QRegularExpression header(
+        R"(\A\{ *'descr': *'[<>|][a-z]\d{1,2}', *'fortran_order': *(?:True|False), *'shape': *\(((?:\d{1,18}L?(?:, *)?)*+)\),? *\} *\n\z)");
+    const qsizetype start = bytes.startsWith("\x93NUMPY\1") ? 10 : 12;
+    if (bytes.size() < start)
+        return std::nullopt;
+    const qsizetype length =
+        start == 10 ? qFromLittleEndian<quint16>(bytes.data() + 8) : qFromLittleEndian<quint32>(bytes.data() + 8);
+    const QRegularExpressionMatch match = header.match(QString::fromLatin1(bytes.mid(start, length)));
+    if (!match.hasMatch() || start + length > bytes.size())
+        return std::nullopt;
+    std::vector<std::size_t> shape;
+    for (const QString& extent : match.captured(1).remove(' ').remove('L').split(',', Qt::SkipEmptyParts))
+        shape.push_back(extent.toULongLong());
+    return shape;
+}
+
+template <class To, class From>
+To converted(From value, const QString& path)
+{
+    const auto number = static_cast<double>(value);
+    if (std::is_integral_v<To>
+        && !(number >= std::numeric_limits<To>::lowest() && number <= std::numeric_limits<To>::max()))
+        throw InputError(Text::tr("%1 holds %2, which does not fit the operand's type").arg(path).arg(number));
+    return static_cast<To>(value);
+}
+
 } // namespace
 
 void npyToRaw(const QString& npyPath, const OperandInfo& operand, const QString& rawPath)
 {
     constexpr qint64 mostHeaderBytes = 1 << 20;
-    std::istringstream stream(readFile(npyPath, 8 * operand.bytes + mostHeaderBytes).toStdString());
+    const QByteArray bytes = readFile(npyPath, 8 * operand.bytes + mostHeaderBytes);
+    const InputError notNpy(Text::tr("%1 is not a NumPy .npy file of numbers").arg(npyPath));
+    const std::optional<std::vector<std::size_t>> shape = declaredShape(bytes);
+    if (!shape)
+        throw InputError(notNpy);
+    if (*shape != operand.shape) {
+        throw InputError(Text::tr("%1 has the shape %2, and %3 needs %4")
+                             .arg(npyPath, shapeText(*shape), operand.name, shapeText(operand.shape)));
+    }
+    std::istringstream stream(bytes.toStdString());
     std::optional<xt::detail::npy_file> file;
     try {
         file.emplace(xt::detail::load_npy_file(stream));
     } catch (const std::exception&) {
-        throw InputError(Text::tr("%1 is not a NumPy .npy file of numbers").arg(npyPath));
-    }
-    if (file->m_shape != operand.shape) {
-        throw InputError(Text::tr("%1 has the shape %2, and %3 needs %4")
-                             .arg(npyPath, shapeText(file->m_shape), operand.name, shapeText(operand.shape)));
+        throw InputError(notNpy);
     }
     if (!stream)
         throw InputError(Text::tr("%1 is cut short").arg(npyPath));
@@ -63,7 +99,7 @@ void npyToRaw(const QString& npyPath, const OperandInfo& operand, const QString&
         visitType(codeOf(operand), [&](auto to) {
             // xtensor iterates in C order, whatever the order in memory.
             std::transform(array.begin(), array.end(), reinterpret_cast<decltype(to)*>(raw.data()),
-                           [](auto value) { return static_cast<decltype(to)>(value); });
+                           [&](auto value) { return converted<decltype(to)>(value, npyPath); });
         });
     });
     if (!known) {

@@ -27,8 +27,8 @@ Slice sliceFromJson(const QJsonValue& json)
 {
     Slice slice{json["operand"].toString(), json["width"].toInt(), json["height"].toInt(), json["peak"].toDouble(), {}};
     for (const double level : numbersOf(json["levels"]))
-        slice.levels.append(static_cast<char>(static_cast<int>(level)));
-    return slice;
+        slice.levels.append(static_cast<char>(static_cast<int>(std::clamp(level, -128.0, 127.0))));
+    return slice.width > 0 && slice.levels.size() == qint64{slice.width} * slice.height ? slice : Slice();
 }
 
 } // namespace

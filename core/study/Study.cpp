@@ -34,6 +34,11 @@ QString Study::basisOf(const Trial& trial) const
     return device(trial.device).kind == DeviceKind::Imported ? "imported" : "measured";
 }
 
+QString Study::basisLabelOf(const Trial& trial) const
+{
+    return basisOf(trial) == "imported" ? Text::tr("imported") : Text::tr("measured");
+}
+
 QStringList Study::varyingParameters() const
 {
     QStringList varying;

@@ -77,6 +77,8 @@ struct Study
     Group groupOf(const Trial& trial) const { return {trial.device, space.sizesOf(trial.config)}; }
     /// "measured" or "imported".
     QString basisOf(const Trial& trial) const;
+    /// The same for the screen, translated.
+    QString basisLabelOf(const Trial& trial) const;
 
     /// The parameters whose value is not the same in all trials, in the order of declaration.
     QStringList varyingParameters() const;

@@ -50,7 +50,7 @@ bool isCutOff(const QWidget* widget)
 {
     if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->wordWrap())
         return !label->text().isEmpty() && label->heightForWidth(label->width()) > label->height() + 1;
-    if (!isOneOf<QLabel, QAbstractButton>(widget) && !isControl(widget))
+    if (!isOneOf<QLabel>(widget) && !isControl(widget))
         return false;
     if (isOneOf<QLabel, QAbstractButton>(widget) && widget->maximumWidth() == QWIDGETSIZE_MAX
         && widget->minimumSizeHint().width() > widget->width() + 1)

@@ -72,8 +72,10 @@ class TourTest : public WindowDriver
 private slots:
     void initTestCase()
     {
+        // A home of its own, so that no earlier layout or project shows in the pictures.
+        for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            qputenv(variable, (m_scratch / "").toUtf8());
         installLanguage();
-        QApplication::setStyle("Fusion");
         applyTheme(qEnvironmentVariable("BREAKEVEN_THEME", "light"));
         showWindow();
     }
@@ -93,6 +95,10 @@ private slots:
         for (const char* opener :
              {"newStudy", "newKernel", "addKernel", "newCommand", "startSuite", "import", "importResults"})
             lookAtDialogOf(opener);
+        press("devices");
+        for (const char* opener : {"addCluster", "addWorker"})
+            lookAtDialogOf(opener);
+        press("devices");
     }
 
     void aStudy()

@@ -61,6 +61,7 @@ void readImport(const QByteArray& bytes)
     const QString path = asFile("input", bytes);
     if (bytes.startsWith("\x93NUMPY")) {
         attempt([&] { npyToRaw(path, {"u", "float32", {2, 3}, true, false, 24}, path + ".raw"); });
+        attempt([&] { npyToRaw(path, {"u", "uint8", {2, 3}, true, false, 6}, path + ".raw"); });
         return;
     }
     attempt([&] { toCsv(trialsTable(openImport(path).whole())); });
