@@ -78,7 +78,8 @@ breakeven_tests(AnalysisTests advise/AnalysisTest)
 
 breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
 breakeven_tests(CommandTests advise/AdviseTest advise/NestsTest app/AnyProgramTest app/BundleTest app/CommandsTest
-    app/DevicesTest app/EnergyTest app/LanguagesTest app/OwnKernelTest app/SuiteTest app/TutorialTest plan/PipelineRunTest)
+    app/DevicesTest app/EnergyTest app/LanguagesTest app/ManualTest
+    app/OwnKernelTest app/SuiteTest app/TutorialTest plan/PipelineRunTest)
 
 add_library(parsers STATIC fuzz/Parsers.cpp)
 target_link_libraries(parsers PUBLIC breakeven_batch breakeven_plan breakeven_trace)
