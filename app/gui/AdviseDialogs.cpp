@@ -1,6 +1,5 @@
 #include "app/gui/AdviseDialogs.h"
 
-#include "app/gui/FileField.h"
 #include "app/gui/FormDialog.h"
 #include "core/base/Wording.h"
 
@@ -23,12 +22,10 @@ QStringList wordsIn(const QLineEdit* edit)
     return splitWords(edit->text());
 }
 
-FileField* addProject(FormDialog* dialog, const Consultation& consultation)
+const FileField* addProject(FormDialog* dialog, const Consultation& consultation)
 {
-    auto* project = new FileField("project", FileField::Purpose::Write);
-    project->setPath(consultation.projectToWrite());
-    dialog->form()->addRow(AdviseDialogs::tr("&Project"), project);
-    return project;
+    return dialog->addPath(AdviseDialogs::tr("&Project"), "project", FileField::Purpose::Write,
+                           consultation.projectToWrite());
 }
 
 std::function<LoopTools()> addTools(FormDialog* dialog, const LoopTools& tools)
@@ -51,9 +48,8 @@ void askForCompilerOptions(Consultation& consultation, QWidget* parent)
                                                    "N=1000 USE_DOUBLE", shellLine(order.definitions));
     const QLineEdit* folders =
         dialog->addText(AdviseDialogs::tr("Folders of &headers"), "includes", {}, shellLine(order.includeFolders));
-    auto* commands = new FileField("compileCommands", FileField::Purpose::Read);
-    commands->setPath(order.compileCommands);
-    dialog->form()->addRow("&compile_commands.json", commands);
+    const FileField* commands =
+        dialog->addPath("&compile_commands.json", "compileCommands", FileField::Purpose::Read, order.compileCommands);
     const QCheckBox* noAlias =
         dialog->addSwitch(AdviseDialogs::tr("Different &pointers never overlap"), "noAlias", order.assumesNoAliasing);
     dialog->ask(AdviseDialogs::tr("Analyse"), [=, &consultation] {
@@ -89,11 +85,8 @@ void askToTrainAdvisor(Consultation& consultation, QWidget* parent)
         "Loops of many kinds are generated, built and timed, on the processor and on a GPU if there is one. "
         "Advice then comes from a model of those times. Leave the machine idle meanwhile."));
     const FileField* project = addProject(dialog, consultation);
-    auto* count = new QSpinBox;
-    count->setObjectName("loopCount");
-    count->setRange(1, Generation::mostCount);
-    count->setValue(Generation::usualCount);
-    dialog->form()->addRow(AdviseDialogs::tr("L&oops"), count);
+    const QSpinBox* count =
+        dialog->addCount(AdviseDialogs::tr("L&oops"), "loopCount", 1, Generation::mostCount, Generation::usualCount);
     const auto tools = addTools(dialog, consultation.tools());
     dialog->ask(AdviseDialogs::tr("Train"),
                 [=, &consultation] { consultation.train(project->requiredPath(), tools(), count->value()); });

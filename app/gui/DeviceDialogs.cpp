@@ -1,6 +1,5 @@
 #include "app/gui/DeviceDialogs.h"
 
-#include "app/gui/FileField.h"
 #include "app/gui/FormDialog.h"
 #include "core/base/Files.h"
 #include "core/run/Gpus.h"
@@ -129,8 +128,7 @@ void askForWorker(Chores& chores, QWidget* parent)
     dialog->addNote(
         DeviceDialogs::tr("Give the folder into which a Kokkos with CUDA, HIP or SYCL was installed. It is checked "
                           "against the GPUs here; the worker and the kernels are then built with its compiler."));
-    auto* kokkos = new FileField("kokkos", FileField::Purpose::Folder);
-    dialog->form()->addRow(DeviceDialogs::tr("Kokkos"), kokkos);
+    const FileField* kokkos = dialog->addPath(DeviceDialogs::tr("Kokkos"), "kokkos", FileField::Purpose::Folder);
     const QLineEdit* name = dialog->addText(DeviceDialogs::tr("Name"), "name",
                                             DeviceDialogs::tr("by default its back end and architecture"));
     const QCheckBox* elsewhere =

@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace breakeven {
 
@@ -41,6 +42,24 @@ QCheckBox* FormDialog::addSwitch(const QString& label, const QString& name, bool
     box->setChecked(on);
     m_form->addRow(QString(), box);
     return box;
+}
+
+QSpinBox* FormDialog::addCount(const QString& label, const QString& name, int least, int most, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    m_form->addRow(label, box);
+    return box;
+}
+
+FileField* FormDialog::addPath(const QString& label, const char* name, FileField::Purpose purpose, const QString& path)
+{
+    auto* field = new FileField(name, purpose);
+    field->setPath(path);
+    m_form->addRow(label, field);
+    return field;
 }
 
 void FormDialog::ask(const QString& buttonText, const std::function<void()>& action)

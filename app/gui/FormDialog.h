@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/FileField.h"
+
 #include <QDialog>
 
 #include <functional>
@@ -7,6 +9,7 @@
 class QCheckBox;
 class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace breakeven {
 
@@ -22,6 +25,8 @@ public:
     void addNote(const QString& text);
     QLineEdit* addText(const QString& label, const QString& name, const QString& hint, const QString& text = {});
     QCheckBox* addSwitch(const QString& label, const QString& name, bool on);
+    QSpinBox* addCount(const QString& label, const QString& name, int least, int most, int value);
+    FileField* addPath(const QString& label, const char* name, FileField::Purpose purpose, const QString& path = {});
     /// Adds the buttons and opens it; it deletes itself. `action` may throw an Error.
     void ask(const QString& buttonText, const std::function<void()>& action);
 

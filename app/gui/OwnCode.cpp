@@ -23,14 +23,6 @@ namespace {
 
 constexpr int settlingMilliseconds = 300;
 
-FileField* addProjectField(FormDialog* dialog, const QString& path)
-{
-    auto* field = new FileField("file", FileField::Purpose::Write);
-    field->setPath(path);
-    dialog->form()->addRow(OwnCode::tr("&Project"), field);
-    return field;
-}
-
 /// Gives the study its space and hash. A kernel is built for that, on a device of this machine.
 void learnSpace(Study& study, const Control& control, const Tell& tell)
 {
@@ -80,10 +72,9 @@ void OwnCode::askForNewKernel()
     kind->setObjectName("template");
     kind->addItems({tr("Kokkos, for processors and GPUs"), tr("A C routine"), tr("A Fortran routine")});
     dialog->form()->addRow(tr("&Written in"), kind);
-    auto* place = new FileField("folder", FileField::Purpose::Folder);
-    place->setPath(QFileInfo(usualProject()).path());
-    dialog->form()->addRow(tr("&Inside the folder"), place);
-    const FileField* project = addProjectField(dialog, usualProject());
+    const FileField* place = dialog->addPath(tr("&Inside the folder"), "folder", FileField::Purpose::Folder,
+                                             QFileInfo(usualProject()).path());
+    const FileField* project = dialog->addPath(tr("&Project"), "file", FileField::Purpose::Write, usualProject());
     dialog->ask(tr("Create"), [=, this] {
         Study study;
         study.kernel = name->text().trimmed();
@@ -106,7 +97,7 @@ void OwnCode::askForNewStudy(Recipe::Use use)
     connect(dialog, &CodeDialog::tested, m_workspace, &Workspace::logCommand);
     const QLineEdit* name = dialog->addText(isCommand ? tr("&Name") : tr("&Kernel"), "name",
                                             isCommand ? tr("the program's") : tr("the folder's only one"));
-    const FileField* project = addProjectField(dialog, usualProject());
+    const FileField* project = dialog->addPath(tr("&Project"), "file", FileField::Purpose::Write, usualProject());
     dialog->ask(tr("Create"), [=, this] {
         Study study;
         study.setup.take(dialog->recipe());

@@ -1,7 +1,6 @@
 #include "app/gui/RemoteDialogs.h"
 
 #include "app/common/Examples.h"
-#include "app/gui/FileField.h"
 #include "app/gui/FormDialog.h"
 #include "core/base/Files.h"
 
@@ -19,16 +18,6 @@ class RemoteDialogs
 {
     Q_DECLARE_TR_FUNCTIONS(RemoteDialogs)
 };
-
-QSpinBox* addCount(FormDialog* dialog, const QString& label, const char* name, int least, int most, int value)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setValue(value);
-    dialog->form()->addRow(label, box);
-    return box;
-}
 
 QComboBox* addWorkers(FormDialog* dialog)
 {
@@ -52,10 +41,9 @@ void askToBundle(Workspace& workspace, Chores& chores, QWidget* parent)
     auto* dialog = new FormDialog(RemoteDialogs::tr("Make a bundle"), parent);
     dialog->addNote(RemoteDialogs::tr("A folder that measures this study, with its sizes and knobs, on a machine with "
                                       "no Qt, no network and no Breakeven."));
-    auto* folder = new FileField("folder", FileField::Purpose::Write);
-    folder->setPath(
+    const FileField* folder = dialog->addPath(
+        RemoteDialogs::tr("New folder"), "folder", FileField::Purpose::Write,
         QFileInfo(workspace.projectPath()).dir().filePath(QString(study.name).replace('/', '-') + "-bundle"));
-    dialog->form()->addRow(RemoteDialogs::tr("New folder"), folder);
     const QLineEdit* machine =
         dialog->addText(RemoteDialogs::tr("That machine's name"), "machine", {}, BundleOptions().machine);
     QStringList bare;
@@ -63,10 +51,10 @@ void askToBundle(Workspace& workspace, Chores& chores, QWidget* parent)
         bare << id.section('/', -1);
     const QLineEdit* devices =
         dialog->addText(RemoteDialogs::tr("Its devices"), "devices", "openmp, cuda:0", bare.join(", "));
-    QSpinBox* trials = addCount(dialog, RemoteDialogs::tr("Trials there"), "trials", 0, Setup::mostTrials,
-                                study.setup.trialBudget().value_or(0));
-    QSpinBox* seconds = addCount(dialog, RemoteDialogs::tr("Time limit, s"), "seconds", 0, 1'000'000'000,
-                                 qCeil(study.setup.seconds.value_or(0)));
+    QSpinBox* trials = dialog->addCount(RemoteDialogs::tr("Trials there"), "trials", 0, Setup::mostTrials,
+                                        study.setup.trialBudget().value_or(0));
+    QSpinBox* seconds = dialog->addCount(RemoteDialogs::tr("Time limit, s"), "seconds", 0, 1'000'000'000,
+                                         qCeil(study.setup.seconds.value_or(0)));
     for (QSpinBox* box : {trials, seconds})
         box->setSpecialValueText(RemoteDialogs::tr("not set"));
     const QComboBox* worker = addWorkers(dialog);
@@ -90,13 +78,11 @@ void askToImportResults(const QString& results, Workspace& workspace, QWidget* p
     auto* dialog = new FormDialog(RemoteDialogs::tr("Import a bundle's results"), parent);
     dialog->addNote(RemoteDialogs::tr(
         "They join the study that the bundle was made from. Trials that it has already are left out."));
-    auto* folder = new FileField("results", FileField::Purpose::Folder);
-    folder->setPath(results);
-    dialog->form()->addRow(RemoteDialogs::tr("Bundle"), folder);
-    auto* project = new FileField("file", FileField::Purpose::Write);
-    project->setPath(workspace.projectPath().isEmpty() ? newProjectPath(RemoteDialogs::tr("project"))
-                                                       : workspace.projectPath());
-    dialog->form()->addRow(RemoteDialogs::tr("Project"), project);
+    const FileField* folder =
+        dialog->addPath(RemoteDialogs::tr("Bundle"), "results", FileField::Purpose::Folder, results);
+    const FileField* project = dialog->addPath(
+        RemoteDialogs::tr("Project"), "file", FileField::Purpose::Write,
+        workspace.projectPath().isEmpty() ? newProjectPath(RemoteDialogs::tr("project")) : workspace.projectPath());
     dialog->ask(RemoteDialogs::tr("Import"), [=, &workspace] {
         workspace.logCommand({"import", project->requiredPath(), folder->requiredPath()});
         workspace.addResults(project->path(), folder->path());
@@ -109,7 +95,7 @@ void askToQueue(QueueWatcher& queue, QWidget* parent)
     dialog->addNote(RemoteDialogs::tr("The rest of the budget is planned now, and measured while Breakeven may be "
                                       "closed. Run, in contrast, holds one allocation and searches live."));
     const QSpinBox* jobs =
-        addCount(dialog, RemoteDialogs::tr("Jobs that share the trials"), "jobs", 1, mostJobsInArray, 1);
+        dialog->addCount(RemoteDialogs::tr("Jobs that share the trials"), "jobs", 1, mostJobsInArray, 1);
     dialog->ask(RemoteDialogs::tr("Queue"), [jobs, &queue] { queue.submit(jobs->value()); });
 }
 

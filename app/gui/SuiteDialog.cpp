@@ -1,7 +1,6 @@
 #include "app/gui/SuiteDialog.h"
 
 #include "app/common/Examples.h"
-#include "app/gui/FileField.h"
 #include "app/gui/FormDialog.h"
 
 #include <QCheckBox>
@@ -41,16 +40,6 @@ std::function<QStringList()> addChoices(QFormLayout* form, const QString& label,
     };
 }
 
-QSpinBox* addNumber(QFormLayout* form, const QString& label, const char* name, int most, int value)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(1, most);
-    box->setValue(value);
-    form->addRow(label, box);
-    return box;
-}
-
 } // namespace
 
 std::optional<SuiteOrder> orderToGoOn(const Workspace& workspace)
@@ -83,16 +72,15 @@ void askToRunSuite(Workspace& workspace, Chores& chores, QWidget* parent)
     const auto footprints = addChoices(form, SuiteDialog::tr("Footprints"), Footprints::names(), start.footprints);
     const auto kernels = addChoices(form, SuiteDialog::tr("Kernels"), allKernels, start.kernels);
     QSpinBox* trials =
-        addNumber(form, SuiteDialog::tr("&Trials each"), "suiteTrials", SuiteOrder::mostTrials, start.trialsEach);
+        dialog->addCount(SuiteDialog::tr("&Trials each"), "suiteTrials", 1, SuiteOrder::mostTrials, start.trialsEach);
     QSpinBox* minutes =
-        addNumber(form, SuiteDialog::tr("At &most"), "suiteMinutes", 1'000'000, qRound(start.seconds / 60));
+        dialog->addCount(SuiteDialog::tr("At &most"), "suiteMinutes", 1, 1'000'000, qRound(start.seconds / 60));
     minutes->setSuffix(SuiteDialog::tr(" min"));
-    auto* like = new FileField("suiteLike", FileField::Purpose::Read);
+    FileField* like = dialog->addPath(SuiteDialog::tr("&Sizes as in"), "suiteLike", FileField::Purpose::Read);
     like->setToolTip(SuiteDialog::tr("Another machine's project, if this suite is to solve the same problems"));
-    form->addRow(SuiteDialog::tr("&Sizes as in"), like);
-    auto* file = new FileField("suiteProject", FileField::Purpose::Write);
-    file->setPath(workspace.projectPath().isEmpty() ? newProjectPath("suite") : workspace.projectPath());
-    form->addRow(SuiteDialog::tr("&Project"), file);
+    const FileField* file =
+        dialog->addPath(SuiteDialog::tr("&Project"), "suiteProject", FileField::Purpose::Write,
+                        workspace.projectPath().isEmpty() ? newProjectPath("suite") : workspace.projectPath());
     dialog->ask(SuiteDialog::tr("Run"), [=, &chores] {
         if (kernels().isEmpty())
             throw InputError(SuiteDialog::tr("Choose at least one kernel"));

@@ -35,14 +35,11 @@ void askToTrace(const Trace& start, Forecasting& forecasting, QWidget* parent)
     inputs->setTabChangesFocus(true);
     inputs->setFixedHeight(5 * inputs->fontMetrics().height());
     dialog->form()->addRow(TraceDialog::tr("&Inputs"), inputs);
-    auto* folder = new FileField("traceFolder", FileField::Purpose::Folder);
-    folder->setPath(start.recipe.folder.isEmpty() ? QDir::currentPath() : start.recipe.folder);
-    dialog->form()->addRow(TraceDialog::tr("&Folder"), folder);
-    auto* repeats = new QSpinBox;
-    repeats->setObjectName("traceRepeats");
-    repeats->setRange(1, TraceOptions::mostRuns);
-    repeats->setValue(TraceOptions::usualRepeats);
-    dialog->form()->addRow(TraceDialog::tr("&Repeats"), repeats);
+    const FileField* folder =
+        dialog->addPath(TraceDialog::tr("&Folder"), "traceFolder", FileField::Purpose::Folder,
+                        start.recipe.folder.isEmpty() ? QDir::currentPath() : start.recipe.folder);
+    const QSpinBox* repeats = dialog->addCount(TraceDialog::tr("&Repeats"), "traceRepeats", 1, TraceOptions::mostRuns,
+                                               TraceOptions::usualRepeats);
     const QCheckBox* mpi = dialog->addSwitch(TraceDialog::tr("Record &MPI calls"), "traceMpi", start.tracesMpi);
     const QCheckBox* kokkos =
         dialog->addSwitch(TraceDialog::tr("Record &Kokkos kernels"), "traceKokkos", start.tracesKokkos);
