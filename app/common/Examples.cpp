@@ -33,4 +33,9 @@ QString newProjectPath(const QString& name, const QString& suffix)
     return folder.filePath(unusedName(name, taken) + suffix);
 }
 
+QString projectOrNew(const QString& openPath, const QString& name)
+{
+    return openPath.isEmpty() ? newProjectPath(name) : openPath;
+}
+
 } // namespace breakeven

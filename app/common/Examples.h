@@ -11,5 +11,7 @@ QStringList copyExampleProgram(const QString& folder, const QString& name);
 
 /// A path for a new project that no file has yet, in a folder of the user's documents, which it creates.
 QString newProjectPath(const QString& name, const QString& suffix = ".breakeven");
+/// Where new results go: `openPath`, or a new project's path while none is open.
+QString projectOrNew(const QString& openPath, const QString& name);
 
 } // namespace breakeven

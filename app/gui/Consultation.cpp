@@ -112,7 +112,7 @@ void Consultation::analyse()
 
 QString Consultation::projectToWrite() const
 {
-    return m_workspace->projectPath().isEmpty() ? newProjectPath("loops") : m_workspace->projectPath();
+    return projectOrNew(m_workspace->projectPath(), "loops");
 }
 
 void Consultation::measure(const QString& project, const LoopTools& tools, std::optional<int> line)

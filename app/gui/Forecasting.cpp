@@ -102,8 +102,7 @@ void Forecasting::start(const Trace& wanted, int repeats)
 {
     inputsToTrace(wanted.recipe, repeats);
     const Trace chosen = traceFor(m_workspace->traces(), wanted);
-    const QString project =
-        m_workspace->projectPath().isEmpty() ? newProjectPath(chosen.name) : m_workspace->projectPath();
+    const QString project = projectOrNew(m_workspace->projectPath(), chosen.name);
     if (!trace() || trace()->name != chosen.name)
         m_target.clear();
     m_name = chosen.name;

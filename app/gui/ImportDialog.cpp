@@ -28,7 +28,7 @@ ImportDialog::ImportDialog(const QString& file, const Workspace& workspace, Chor
     m_unit->addItems(timeUnits());
     m_unit->setPlaceholderText(tr("choose one"));
     auto* project = new FileField("file", FileField::Purpose::Write);
-    project->setPath(workspace.projectPath().isEmpty() ? newProjectPath(tr("project")) : workspace.projectPath());
+    project->setPath(projectOrNew(workspace.projectPath(), tr("project")));
     form()->addRow(tr("&File"), m_file);
     form()->addRow(m_summary);
     form()->addRow(m_table);

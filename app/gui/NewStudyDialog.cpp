@@ -30,7 +30,7 @@ NewStudyDialog::NewStudyDialog(Workspace& workspace, const Catalog& catalog, QWi
         list->addItem(kernel.name + ": " + kernel.summary);
     auto* name = new QLineEdit;
     auto* file = new FileField("file", FileField::Purpose::Write);
-    file->setPath(workspace.projectPath().isEmpty() ? newProjectPath(tr("project")) : workspace.projectPath());
+    file->setPath(projectOrNew(workspace.projectPath(), tr("project")));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* create = buttons->button(QDialogButtonBox::Ok);
     create->setText(tr("Create"));

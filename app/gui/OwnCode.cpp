@@ -59,7 +59,7 @@ OwnCode::OwnCode(Workspace& workspace, Sweeper& sweeper, QWidget* window)
 
 QString OwnCode::usualProject() const
 {
-    return m_workspace->projectPath().isEmpty() ? newProjectPath(tr("project")) : m_workspace->projectPath();
+    return projectOrNew(m_workspace->projectPath(), tr("project"));
 }
 
 void OwnCode::askForNewKernel()

@@ -82,8 +82,7 @@ void Planning::replan()
 
 void Planning::measure()
 {
-    const QString project = m_workspace->projectPath().isEmpty() ? newProjectPath(QFileInfo(m_path).completeBaseName())
-                                                                 : m_workspace->projectPath();
+    const QString project = projectOrNew(m_workspace->projectPath(), QFileInfo(m_path).completeBaseName());
     m_sweeper->perform(tr("Measuring the pipeline's kernels"), command(project) + QStringList{"--measure"},
                        [this, text = m_text.toUtf8(), options = m_options,
                         open = m_workspace->opener(project)](const Control& control, const Tell& tell) {

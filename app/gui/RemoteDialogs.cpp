@@ -80,9 +80,8 @@ void askToImportResults(const QString& results, Workspace& workspace, QWidget* p
         "They join the study that the bundle was made from. Trials that it has already are left out."));
     const FileField* folder =
         dialog->addPath(RemoteDialogs::tr("Bundle"), "results", FileField::Purpose::Folder, results);
-    const FileField* project = dialog->addPath(
-        RemoteDialogs::tr("Project"), "file", FileField::Purpose::Write,
-        workspace.projectPath().isEmpty() ? newProjectPath(RemoteDialogs::tr("project")) : workspace.projectPath());
+    const FileField* project = dialog->addPath(RemoteDialogs::tr("Project"), "file", FileField::Purpose::Write,
+                                               projectOrNew(workspace.projectPath(), RemoteDialogs::tr("project")));
     dialog->ask(RemoteDialogs::tr("Import"), [=, &workspace] {
         workspace.logCommand({"import", project->requiredPath(), folder->requiredPath()});
         workspace.addResults(project->path(), folder->path());

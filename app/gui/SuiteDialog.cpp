@@ -78,9 +78,8 @@ void askToRunSuite(Workspace& workspace, Chores& chores, QWidget* parent)
     minutes->setSuffix(SuiteDialog::tr(" min"));
     FileField* like = dialog->addPath(SuiteDialog::tr("&Sizes as in"), "suiteLike", FileField::Purpose::Read);
     like->setToolTip(SuiteDialog::tr("Another machine's project, if this suite is to solve the same problems"));
-    const FileField* file =
-        dialog->addPath(SuiteDialog::tr("&Project"), "suiteProject", FileField::Purpose::Write,
-                        workspace.projectPath().isEmpty() ? newProjectPath("suite") : workspace.projectPath());
+    const FileField* file = dialog->addPath(SuiteDialog::tr("&Project"), "suiteProject", FileField::Purpose::Write,
+                                            projectOrNew(workspace.projectPath(), "suite"));
     dialog->ask(SuiteDialog::tr("Run"), [=, &chores] {
         if (kernels().isEmpty())
             throw InputError(SuiteDialog::tr("Choose at least one kernel"));
