@@ -22,7 +22,6 @@ AdvicePanel::AdvicePanel(Consultation& consultation)
     , m_plot(new ScalingPlot)
 {
     m_verdict->setObjectName("adviceVerdict");
-    m_verdict->setWordWrap(true);
     m_reasons->setObjectName("adviceReasons");
     m_work->setObjectName("adviceWork");
     m_plot->setObjectName("scaling");

@@ -36,11 +36,8 @@ MatrixPanel::MatrixPanel()
     auto* tabs = new QTabWidget;
     tabs->setObjectName("matrixViews");
     tabs->setDocumentMode(true);
-    auto* cell = static_cast<QSplitter*>(split(Qt::Vertical, m_plot, scrolling(m_facts)));
-    cell->setSizes({2000, 1000});
-    auto* both = static_cast<QSplitter*>(split(Qt::Horizontal, m_table, cell));
-    both->setSizes({2000, 1000});
-    tabs->addTab(both, tr("S&peed-ups"));
+    QWidget* cell = split(Qt::Vertical, m_plot, scrolling(m_facts), 2, 1);
+    tabs->addTab(split(Qt::Horizontal, m_table, cell, 2, 1), tr("S&peed-ups"));
     tabs->addTab(m_winners, tr("&Winners"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

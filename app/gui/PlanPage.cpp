@@ -121,7 +121,6 @@ QWidget* PlanPage::makePipeline()
 QWidget* PlanPage::makePlans()
 {
     m_verdict->setObjectName("planVerdict");
-    m_verdict->setWordWrap(true);
     m_table->setObjectName("plans");
     m_table->setAccessibleName(tr("Plans"));
     styleAsList(m_table);

@@ -11,8 +11,7 @@ namespace breakeven {
 
 class SetupForm;
 
-/// Holds the setup's form, and checks it in the background as the user types: how many configs, how long, what is
-/// wrong.
+/// The setup's form, checked in the background as the user types: how many configs, how long, and what is wrong.
 class SetupPanel : public QWidget
 {
     Q_OBJECT

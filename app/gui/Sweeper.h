@@ -44,6 +44,7 @@ public:
 
 signals:
     void stateChanged();
+    /// A share below 0 is unknown.
     void progressed(const QString& text, double share);
 
 private:

@@ -8,9 +8,10 @@ namespace {
 QStringList explorationOptions(const QString& what, const Exploration& exploration)
 {
     QStringList options;
-    if (!exploration.x.isEmpty() && (what == "heatmap" || what == "slice" || what == "residuals"))
+    const bool showsParameters = what == "heatmap" || what == "slice" || what == "residuals";
+    if (showsParameters && !exploration.x.isEmpty())
         options << "--across" << exploration.x;
-    if (!exploration.y.isEmpty() && (what == "heatmap" || what == "slice" || what == "residuals"))
+    if (showsParameters && !exploration.y.isEmpty())
         options << "--up" << exploration.y;
     if (what == "heatmap")
         options << "--layer" << layerNames()[static_cast<int>(exploration.layer)];

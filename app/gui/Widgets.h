@@ -15,7 +15,7 @@ namespace breakeven {
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text, double scale = 1);
-/// For the functions below, which escape what they are given.
+/// It shows markup, so whatever comes from a file or the user must be escaped, as factsHtml does.
 QLabel* richLabel();
 
 QString factsHtml(const std::vector<Fact>& facts, const QPalette& palette);

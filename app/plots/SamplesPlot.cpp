@@ -34,7 +34,7 @@ void SamplesPlot::build(const PlotData& data)
     setRanges(across, readableRange(samples));
     setBasis((study.basisOf(trial) == "imported" ? tr("Trial %1: imported") : tr("Trial %1: measured"))
                  .arg(*data.selected + 1));
-    addPoints(tr("one call"), marks, &study.device(trial.device) - study.devices.data());
+    addPoints(tr("one call"), marks, seriesOf(study, trial.device));
     addLine(tr("median"), {{across.lower, trial.kernelSeconds()}, {across.upper, trial.kernelSeconds()}},
             theme().faded(0.6F), Qt::DashLine);
 }

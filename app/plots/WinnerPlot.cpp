@@ -12,10 +12,7 @@ constexpr double usualMostCalls = 1e4;
 
 QColor blend(const QColor& colour, const QColor& ground)
 {
-    constexpr float strength = 0.65F;
-    return QColor::fromRgbF(std::lerp(ground.redF(), colour.redF(), strength),
-                            std::lerp(ground.greenF(), colour.greenF(), strength),
-                            std::lerp(ground.blueF(), colour.blueF(), strength));
+    return PlotTheme{ground, colour}.faded(0.65F);
 }
 
 } // namespace
