@@ -36,7 +36,7 @@ QStringList viewOptions(const QString& what, Workspace& workspace, CostView cost
         options << workspace.inquiry().options();
     if (const auto size = workspace.inquiry().size(); size && what == "parts")
         options << "--size" << Value(*size).text();
-    if (const Ranking* focus = workspace.focus(); focus && what == "roofline")
+    if (const Ranking* focus = workspace.focus(); focus && (what == "roofline" || what == "variants"))
         options << "--device" << focus->group.device;
     options << explorationOptions(what, workspace.exploration());
     if (what == "replay")
