@@ -1,6 +1,6 @@
 #include "app/cli/QuestionOptions.h"
-#include "app/cli/SweepOptions.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/TerminalListener.h"
 #include "core/base/Json.h"
 #include "core/base/Wording.h"
 #include "core/offload/Answer.h"

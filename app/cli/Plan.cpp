@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
-#include "app/cli/SweepOptions.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/TerminalListener.h"
 #include "app/common/PlanFacts.h"
 #include "core/base/Files.h"
 #include "core/plan/Costing.h"

@@ -1,6 +1,6 @@
 #include "app/cli/Matrix.h"
-#include "app/cli/SweepOptions.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/TerminalListener.h"
 #include "core/base/Wording.h"
 #include "core/remote/Connect.h"
 #include "core/suite/SuiteRun.h"

@@ -1,5 +1,6 @@
 #include "app/cli/SweepOptions.h"
 #include "app/cli/Terminal.h"
+#include "app/cli/TerminalListener.h"
 #include "core/base/Wording.h"
 #include "core/formats/Trials.h"
 #include "core/own/Runners.h"

@@ -2,11 +2,8 @@
 
 #include "app/cli/QuestionOptions.h"
 #include "app/cli/RecipeOptions.h"
-#include "app/cli/Terminal.h"
-#include "app/common/TrialFacts.h"
 #include "core/formats/SetupFile.h"
 #include "core/own/Runners.h"
-#include "core/suite/Suite.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -191,30 +188,6 @@ Setup Subject::setupFor(const std::vector<Target>& targets)
     requireSameCaches(study, setup.caches);
     setup.usage = usageFrom(arguments, setup.usage);
     return setup;
-}
-
-void TerminalListener::progressed(const Progress& progress)
-{
-    showProgress(progress.share, progress.text());
-}
-
-void TerminalListener::noted(const QString& note)
-{
-    tell(note);
-}
-
-void TerminalListener::trialEnded(const Study& study, std::size_t index)
-{
-    if (!study.trials[index].isOk() || (index >= m_told && !isInteractive()))
-        tell((isOfSuite(study) ? study.kernel + ": " : QString()) + trialLine(study, index));
-    m_told = study.trials.size();
-}
-
-SweepSummary sweepAloud(Project& project, Study& study, SweepPlan& plan, const Control& control,
-                        const std::vector<Proposal>& chosen)
-{
-    TerminalListener listener;
-    return sweep(project, study, plan, control, listener, chosen);
 }
 
 } // namespace breakeven::cli
