@@ -43,8 +43,7 @@ Report run(const Arguments& arguments)
     }
     QList<QStringList> rows{{Cli::tr("Sizes"), study.describeSizes(study.space.sizesOf(trial.config))},
                             {Cli::tr("Knobs"), study.space.describeKnobs(trial.config)}};
-    for (const Fact& fact : resultFacts(study, trial))
-        rows.append({fact.label, fact.value});
+    rows += factRows(resultFacts(study, trial));
     return {trialJson(study, trial), aligned(rows)};
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/StudyReport.h"
 
 #include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
 #include "app/common/BestFacts.h"
 #include "app/common/TrialFacts.h"
 #include "app/plots/PlotExport.h"
@@ -121,12 +122,8 @@ QString machineSection(const Study& study, const std::vector<Ranking>& rankings)
     for (const Ranking& ranking : rankings)
         shown[ranking.group.device] = &study.trials[ranking.best.empty() ? ranking.all.back() : ranking.best.front()];
     QString html = element("h2", Cli::tr("The machine"));
-    for (const auto& [device, trial] : shown) {
-        QList<QStringList> rows;
-        for (const Fact& fact : provenanceFacts(study, *trial))
-            rows.append({fact.label, fact.value});
-        html += element("h3", device) + tableElement(rows, false);
-    }
+    for (const auto& [device, trial] : shown)
+        html += element("h3", device) + tableElement(factRows(provenanceFacts(study, *trial)), false);
     return html;
 }
 

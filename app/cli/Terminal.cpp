@@ -35,6 +35,14 @@ void showProgress(double share, const QString& text)
     std::cerr << QString("[%1] %2").arg(bar, text).left(window.ws_col > 0 ? window.ws_col - 1 : 79).toStdString();
 }
 
+QList<QStringList> factRows(const std::vector<Fact>& facts)
+{
+    QList<QStringList> rows;
+    for (const Fact& fact : facts)
+        rows.append({fact.label, fact.value});
+    return rows;
+}
+
 QString aligned(const QList<QStringList>& rows)
 {
     QList<qsizetype> widths;
@@ -56,10 +64,7 @@ QString aligned(const QList<QStringList>& rows)
 
 QString aligned(const std::vector<Fact>& facts)
 {
-    QList<QStringList> rows;
-    for (const Fact& fact : facts)
-        rows.append({fact.label, fact.value});
-    return aligned(rows);
+    return aligned(factRows(facts));
 }
 
 } // namespace breakeven::cli

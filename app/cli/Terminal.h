@@ -12,6 +12,8 @@ bool isInteractive();
 void showProgress(double share, const QString& text);
 void clearProgress();
 
+/// A label and a value in each.
+QList<QStringList> factRows(const std::vector<Fact>& facts);
 /// Rows with their columns lined up.
 QString aligned(const QList<QStringList>& rows);
 QString aligned(const std::vector<Fact>& facts);
