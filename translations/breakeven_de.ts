@@ -7763,6 +7763,18 @@ Open one, or begin with New.</source>
         <source>%1: %2 seeds; mean and middle 80%</source>
         <translation>%1: %2 Seeds; Mittelwert und mittlere 80%</translation>
     </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
 </context>
 <context>
     <name>breakeven::ReplayView</name>

@@ -7763,6 +7763,18 @@ Open one, or begin with New.</source>
         <source>%1: %2 seeds; mean and middle 80%</source>
         <translation>%1：%2 个种子；均值和中间 80%</translation>
     </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
 </context>
 <context>
     <name>breakeven::ReplayView</name>

@@ -43,6 +43,10 @@ Report plan(const Arguments& arguments)
     const PipelineOptions options{arguments.assignments("set"), arguments.assignments("pin"), arguments.list("device"),
                                   arguments.has("separate-memories")};
     const double timeoutSeconds = arguments.seconds("timeout").value_or(usualRunSeconds);
+    const double effort = arguments.number("effort", 0, 1e2).value_or(1);
+    const QFileInfo file(arguments.text("emit"));
+    if (arguments.has("emit") && file.suffix() != "hpp" && file.suffix() != "h")
+        throw InputError(Cli::tr("--emit writes a header, such as plan.hpp"));
     if (arguments.has("plan"))
         arguments.required("emit");
     std::optional<Catalog> found;
@@ -59,11 +63,8 @@ Report plan(const Arguments& arguments)
         project.emplace(arguments.text("project"), Project::Access::Read);
     }
     const Pipeline pipeline = costedPipeline(text, options, catalog, project ? &*project : nullptr, control);
-    Plans plans = makePlans(pipeline, arguments.number("effort", 0, 1e2).value_or(1) * usualExactWork);
+    Plans plans = makePlans(pipeline, effort * usualExactWork);
     if (arguments.has("emit")) {
-        const QFileInfo file(arguments.text("emit"));
-        if (file.suffix() != "hpp" && file.suffix() != "h")
-            throw InputError(Cli::tr("--emit writes a header, such as plan.hpp"));
         writeFile(file.filePath(),
                   planHeader(pipeline, plans.named(arguments.has("plan") ? arguments.text("plan") : "optimal"),
                              file.completeBaseName()));

@@ -41,7 +41,7 @@ void ReplayPlot::build(const PlotData& data)
                                    Value(y.last()).text(), Value(y.first()).text()}});
         }
         QColor colour = theme().series(static_cast<int>(curves.strategy));
-        addLine(strategyName(curves.strategy), means, colour,
+        addLine(QStringList{tr("Model"), tr("Random"), tr("Grid")}.at(static_cast<int>(curves.strategy)), means, colour,
                 std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}.at(static_cast<int>(curves.strategy)));
         colour.setAlpha(45);
         addArea({}, x, y, colour);

@@ -12,6 +12,8 @@ std::vector<Trace> readTraces(SQLite::Database& database)
         for (Query run(database, "SELECT body FROM traced_runs WHERE trace = ? ORDER BY id", row.integer(0));
              run.next();)
             trace.runs.push_back(TracedRun::fromJson(run.object(0)));
+        if (trace.runs.empty())
+            reportDamage(Text::tr("A traced run cannot be read"));
     }
     return traces;
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstring>
 #include <future>
+#include <sstream>
 #include <utility>
 
 namespace breakeven::worker {
@@ -37,9 +38,11 @@ std::string differenceOf(const T* found, const T* right, std::size_t count)
     }
     const double allowed = std::sqrt(static_cast<double>(std::numeric_limits<T>::epsilon())) * largest;
     for (std::size_t i = 0; i < count; ++i) {
-        if (!(std::abs(static_cast<double>(found[i]) - static_cast<double>(right[i])) <= allowed))
-            return "element " + std::to_string(i) + " is " + std::to_string(found[i]) + " and should be "
-                + std::to_string(right[i]);
+        if (!(std::abs(static_cast<double>(found[i]) - static_cast<double>(right[i])) <= allowed)) {
+            std::ostringstream text;
+            text << "element " << i << " is " << +found[i] << " and should be " << +right[i];
+            return text.str();
+        }
     }
     return {};
 }
@@ -61,6 +64,7 @@ Stage::Stage(const Devices& devices, const std::vector<std::string>& memories, s
 
 char* Stage::buffer(std::size_t memory, std::size_t array)
 {
+    const std::lock_guard lock(m_buffersInUse); // lanes that run together may each be first to need one
     auto found = m_buffers.find({memory, array});
     if (found == m_buffers.end())
         found = m_buffers.emplace(std::pair{memory, array}, m_memories.at(memory)->allocate(m_arrays.at(array).bytes))

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include <mutex>
+
 namespace breakeven::worker {
 
 /// A pipeline's arrays in each memory, and its kernels bound to them. It makes the calls and the copies that it is told
@@ -83,6 +85,7 @@ private:
     std::vector<Device*> m_memories;
     std::vector<Array> m_arrays;
     std::map<std::pair<std::size_t, std::size_t>, Device::Memory> m_buffers;
+    std::mutex m_buffersInUse;
     std::vector<std::vector<char>> m_first;
     std::vector<std::optional<BreakevenOperand>> m_layouts;
     std::vector<std::vector<char>> m_right;

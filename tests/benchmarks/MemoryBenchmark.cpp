@@ -13,9 +13,10 @@ using namespace breakeven;
 
 namespace {
 
+/// Without the pages of libraries, which the system takes away and gives back as it likes.
 double residentMegabytes(const QString& process)
 {
-    static const QRegularExpression resident(R"(VmRSS:\s*(\d+))");
+    static const QRegularExpression resident(R"(RssAnon:\s*(\d+))");
     return resident.match(test::contentsOf("/proc/" + process + "/status")).captured(1).toDouble() / 1024;
 }
 
