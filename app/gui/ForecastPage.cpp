@@ -105,6 +105,7 @@ QWidget* ForecastPage::makeBody()
     m_notes->setObjectName("forecastNotes");
     auto* target = new QHBoxLayout;
     target->addWidget(new QLabel(tr("Target run:")));
+    m_targetRow->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     target->addWidget(m_targetRow);
     addButton(target, m_check, "checkForecast",
               [this] { onceAccepted(m_forecasting->trace()->recipe, this, [this] { m_forecasting->check(); }); });

@@ -54,8 +54,9 @@ class TourTest : public WindowDriver
             action->trigger();
         else
             click(opener);
+        QTRY_VERIFY2(window()->findChild<QDialog*>(), qPrintable(opener));
         auto* dialog = window()->findChild<QDialog*>();
-        QVERIFY2(dialog && QTest::qWaitForWindowExposed(dialog), qPrintable(opener));
+        QVERIFY2(QTest::qWaitForWindowExposed(dialog), qPrintable(opener));
         lookAtTabs("dialog-" + opener, dialog, dialog);
         QTest::keyClick(dialog, Qt::Key_Escape);
         QTRY_VERIFY(!window()->findChild<QDialog*>());
