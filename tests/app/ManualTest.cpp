@@ -77,7 +77,8 @@ private slots:
     {
         for (const QString& page : manualPages()) {
             for (const QString& link : foundIn(contentsOf(page), R"(\]\((?!https?:)([^) ]+)\))")) {
-                const QString file = link.startsWith('#') ? page : QFileInfo(page).dir().filePath(link.section('#', 0, 0));
+                const QString file =
+                    link.startsWith('#') ? page : QFileInfo(page).dir().filePath(link.section('#', 0, 0));
                 QVERIFY2(QFileInfo::exists(file), qPrintable(page + ": " + link));
                 QStringList anchors = foundIn(QString(contentsOf(file)).toLower(), "^#+ (.*)");
                 anchors.replaceInStrings(QRegularExpression(R"([^\w\- ])"), "").replaceInStrings(" ", "-");
@@ -99,8 +100,9 @@ private slots:
             const QString script = R"(source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
                 _breakeven "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo -n "${COMPREPLY[@]}")";
             return QString(outputOf(
-                QStringList{"bash", "-c", script, SOURCE_ROOT "/resources/package/breakeven.bash", programPath()} + words, 60,
-                Control::none()));
+                QStringList{"bash", "-c", script, SOURCE_ROOT "/resources/package/breakeven.bash", programPath()}
+                    + words,
+                60, Control::none()));
         };
         QCOMPARE(completed({""}), commands.join(' '));
         QCOMPARE(completed({"sweep", "p", "--stra"}), "--strategy");

@@ -66,7 +66,7 @@ def disk(program: Path, folder: Path) -> bool:
         after = identities(trials_of(program, small / "p", folder))
     finally:
         subprocess.run(["umount", small], check=True)
-    print(f"A full disk after {last_announced(full.stderr)} trials, with {len(before)} kept, and {len(after)} after resuming")
+    print(f"A full disk after {last_announced(full.stderr)} trials: {len(before)} kept, {len(after)} on resuming")
     is_named = full.returncode == 1 and f"{small / 'p'}: the disk is full" in full.stderr
     return is_named and len(before) >= last_announced(full.stderr) > 0 and after[:-5] == before
 
@@ -107,8 +107,10 @@ def write_inputs(folder: Path, times: int) -> None:
     with (folder / "rows.csv").open("w") as rows:
         rows.write("n,tile_x,tile_y,unroll,time_ms\n")
         for row in range(10_000 * times):
-            rows.write(f"{16 << row % 4},{row // 4 % 50 + 1},{row // 200 % 50 + 1},{row // 10_000 + 1},{1 + random.random()}\n")
-    nest = "void f{0}(int n, double* restrict a) {{\n#pragma omp parallel for\nfor (int i = 0; i < n; i++) a[i] *= {0};\n}}\n"
+            rows.write(
+                f"{16 << row % 4},{row // 4 % 50 + 1},{row // 200 % 50 + 1},{row // 10_000 + 1},{1 + random.random()}\n"
+            )
+    nest = "void f{0}(int n, double* a) {{\n#pragma omp parallel for\nfor (int i = 0; i < n; i++) a[i] *= {0};\n}}\n"
     (folder / "loops.c").write_text("".join(nest.format(i) for i in range(40 * times)))
     step = {"reads": ["u"], "writes": ["u"]}
     steps = [{**step, "name": f"s{i}", "cost_s": {"cpu": 1 + i % 3, "gpu": 2}} for i in range(20 * times)]
@@ -135,7 +137,9 @@ def tenfold(program: Path, folder: Path) -> bool:
         for name, words in jobs.items():
             costs.setdefault(name, []).append(cost([program, *words]))
     for name, (usual, large) in costs.items():
-        print(f"{name}: {usual[0]:.2f} s and {usual[1]:.0f} MB; at ten times that, {large[0]:.2f} s and {large[1]:.0f} MB")
+        print(
+            f"{name}: {usual[0]:.2f} s and {usual[1]:.0f} MB; at ten times that, {large[0]:.2f} s and {large[1]:.0f} MB"
+        )
     # Sorting adds a logarithm, and times scatter.
     return all(large[0] <= 15 * usual[0] and large[1] <= 10 * usual[1] for usual, large in costs.values())
 
