@@ -103,6 +103,15 @@ foreach(language IN ITEMS de zh_CN)
     set_tests_properties(TourTest_${language} PROPERTIES ENVIRONMENT "${environment};BREAKEVEN_LANGUAGE=${language}")
 endforeach()
 
+add_executable(PlantedRace EXCLUDE_FROM_ALL app/PlantedRace.cpp)
+target_link_libraries(PlantedRace PRIVATE breakeven_gui)
+set_target_properties(PlantedRace PROPERTIES AUTOMOC OFF)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    target_sources(WindowTests PRIVATE support/clone.c)
+    target_sources(PlantedRace PRIVATE support/clone.c)
+    add_dependencies(WindowTests PlantedRace)
+endif()
+
 # These exit with 77, and count as skipped, where what they need is absent.
 breakeven_tests(WindowTests app/ClusterTest THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})
 set_tests_properties(ClusterTest PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)

@@ -45,6 +45,7 @@ Plot::Plot(QWidget* parent)
     legend->setBorderPen(Qt::NoPen);
     legend->setBrush(Qt::NoBrush);
     legend->setRowSpacing(0);
+    setMinimumHeight(6 * fontMetrics().height()); // or else a note that wraps would make the window taller
     setLocale(QLocale());
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
 

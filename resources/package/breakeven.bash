@@ -9,7 +9,7 @@ _breakeven() {
     elif [[ $word == -* ]]; then
         choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^  (-h, )?(--[a-z-]+).*/\2/p')
     elif [ "$previous" = --kernel ] || [ "$previous" = --device ]; then
-        choices=$("$program" "${previous#--}s" 2>/dev/null | sed -nE 's/^([a-z][A-Za-z0-9_:\/-]*).*/\1/p')
+        choices=$("$program" "${previous#--}s" 2>/dev/null | sed -nE 's/^([a-z][A-Za-z0-9_\/-]*(:[0-9]+)?).*/\1/p')
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

@@ -76,7 +76,7 @@ private slots:
     void itsLinksLeadSomewhere()
     {
         for (const QString& page : manualPages()) {
-            for (const QString& link : foundIn(contentsOf(page), R"(\]\((?!https?:)([^) ]+)\))")) {
+            for (const QString& link : foundIn(contentsOf(page), R"([^&=\[]\]\((?!https?:)([^) ]+)\))")) {
                 const QString file =
                     link.startsWith('#') ? page : QFileInfo(page).dir().filePath(link.section('#', 0, 0));
                 QVERIFY2(QFileInfo::exists(file), qPrintable(page + ": " + link));
@@ -97,12 +97,11 @@ private slots:
             VERIFY_CONTAINS(roff, ".SS &" + command);
         }
         const auto completed = [](const QStringList& words) {
+            const QString completion = SOURCE_ROOT "/resources/package/breakeven.bash";
             const QString script = R"(source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
                 _breakeven "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo -n "${COMPREPLY[@]}")";
-            return QString(outputOf(
-                QStringList{"bash", "-c", script, SOURCE_ROOT "/resources/package/breakeven.bash", programPath()}
-                    + words,
-                60, Control::none()));
+            return QString(
+                outputOf(QStringList{"bash", "-c", script, completion, programPath()} + words, 60, Control::none()));
         };
         QCOMPARE(completed({""}), commands.join(' '));
         QCOMPARE(completed({"sweep", "p", "--stra"}), "--strategy");

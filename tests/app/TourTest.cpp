@@ -29,7 +29,12 @@ class TourTest : public WindowDriver
         }
         if (shown->width() > 1280 || shown->height() > 720)
             m_flaws << QString("%1 needs %2x%3").arg(name).arg(shown->width()).arg(shown->height());
-        for (const QString& flaw : flawsOf(shown)) {
+        QStringList flaws = flawsOf(shown);
+        for (int again = 0; again < 3 && !flaws.isEmpty(); ++again) { // an answer may just be arriving
+            QTest::qWait(500);
+            flaws = flawsOf(shown);
+        }
+        for (const QString& flaw : flaws) {
             if (m_flaws.filter(flaw).isEmpty())
                 m_flaws << name + ": " + flaw;
         }

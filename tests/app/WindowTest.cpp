@@ -194,8 +194,10 @@ private slots:
         showWindow();
         openExample();
         QStringList texts;
-        for (const QAction* action : window()->findChildren<QAction*>())
-            texts << action->text() << action->statusTip();
+        for (const QAction* action : window()->findChildren<QAction*>()) {
+            if (!action->objectName().contains(QRegularExpression("^language_."))) // each names itself
+                texts << action->text() << action->statusTip();
+        }
         for (const QWidget* widget : window()->findChildren<QWidget*>()) {
             // Parameters and devices are named by their kernels and workers.
             const QString own = widget->property("text").toString();
