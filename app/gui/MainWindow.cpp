@@ -209,6 +209,10 @@ void MainWindow::showPage()
         page = action->isChecked() ? next : page;
         ++next;
     }
+    for (int index = 0; index < m_pages->count(); ++index) { // a hidden page must not ask for room beside the docks
+        const QSizePolicy::Policy policy = index == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        m_pages->widget(index)->setSizePolicy(policy, policy);
+    }
     m_pages->setCurrentIndex(page);
     // The docks are about one study, and the other pages need their room.
     rememberLayout();

@@ -76,7 +76,7 @@ private slots:
     void itsLinksLeadSomewhere()
     {
         for (const QString& page : manualPages()) {
-            for (const QString& link : foundIn(contentsOf(page), R"([^&=\[]\]\((?!https?:)([^) ]+)\))")) {
+            for (const QString& link : foundIn(contentsOf(page), R"(\]\(([^) :]+)\))")) {
                 const QString file =
                     link.startsWith('#') ? page : QFileInfo(page).dir().filePath(link.section('#', 0, 0));
                 QVERIFY2(QFileInfo::exists(file), qPrintable(page + ": " + link));
