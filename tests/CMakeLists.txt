@@ -66,9 +66,9 @@ else()
 endif()
 
 breakeven_test_program(CoreTests breakeven_plan)
-breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/FormatsTest core/GpusTest core/ImportTest core/MatrixTest
-    core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/RecoveryTest core/SearchTest core/SpaceTest
-    core/SweepTest plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
+breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/ContainersTest core/FormatsTest core/GpusTest core/ImportTest
+    core/MatrixTest core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/RecoveryTest
+    core/SearchTest core/SpaceTest core/SweepTest plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
 
 breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
 breakeven_tests(PluginTests plugins/BenchTest plugins/SensorsTest kernels/TimeBlockTest)

@@ -2163,10 +2163,6 @@ Zum Wiederholen: %4</translation>
         <translation>zwei Spalten heißen %1</translation>
     </message>
     <message>
-        <source>it has more cells than the header</source>
-        <translation>sie hat mehr Zellen als die Kopfzeile</translation>
-    </message>
-    <message>
         <source>The study %1 has no ok trial to learn from; sweep it first</source>
         <translation>Die Studie %1 hat keinen erfolgreichen Versuch zum Lernen; führen Sie erst eine Messreihe aus</translation>
     </message>
@@ -2677,10 +2673,6 @@ Zum Wiederholen: %4</translation>
     <message>
         <source>%1 must hold one JSON object</source>
         <translation>%1 muss genau ein JSON-Objekt enthalten</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; will not do as a name: use letters, digits, dots and dashes</source>
-        <translation>&quot;%1&quot; eignet sich nicht als Name: Verwenden Sie Buchstaben, Ziffern, Punkte und Bindestriche</translation>
     </message>
     <message>
         <source>%1 or less</source>
@@ -5385,10 +5377,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>Die Kopie vom %1 lieferte %L2 der Versuche; spätere sind enthalten, soweit sie noch lesbar waren.</translation>
     </message>
     <message>
-        <source>The copy that was kept is of an earlier project of that name. Rename %1, and recover it under the new name.</source>
-        <translation>Die aufbewahrte Kopie stammt von einem früheren Projekt dieses Namens. Benennen Sie %1 um, und retten Sie es unter dem neuen Namen.</translation>
-    </message>
-    <message>
         <source>Cannot recover %1: %2</source>
         <translation>%1 lässt sich nicht retten: %2</translation>
     </message>
@@ -5559,6 +5547,54 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>%1 holds %2, which does not fit the operand&apos;s type</source>
         <translation>%1 enthält %2, was nicht in den Typ des Operanden passt</translation>
+    </message>
+    <message>
+        <source>Run this study&apos;s code?</source>
+        <translation>Code dieser Studie ausführen?</translation>
+    </message>
+    <message>
+        <source>The study builds or runs the following, with all your rights on this machine and its clusters. Accept it only if you trust whoever wrote it.</source>
+        <translation>Die Studie baut oder startet Folgendes, mit all Ihren Rechten auf diesem Rechner und seinen Clustern. Akzeptieren Sie es nur, wenn Sie dem Urheber vertrauen.</translation>
+    </message>
+    <message>
+        <source>Accept and run</source>
+        <translation>Akzeptieren und starten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do as a name: use up to 64 letters, digits, dots and dashes</source>
+        <translation>„%1“ ist als Name nicht möglich: Verwenden Sie bis zu 64 Buchstaben, Ziffern, Punkte und Bindestriche</translation>
+    </message>
+    <message>
+        <source>The file has %L1 columns or parameters, and at most %L2 can be read; each trial needs a row of its own</source>
+        <translation>Die Datei hat %L1 Spalten oder Parameter, gelesen werden höchstens %L2; jeder Versuch braucht eine eigene Zeile</translation>
+    </message>
+    <message>
+        <source>%1 lists more than %L2 values in all</source>
+        <translation>%1 nennt insgesamt mehr als %L2 Werte</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header, for which line %1 was taken from among the first %2 rows</source>
+        <translation>sie hat mehr Zellen als die Kopfzeile, für die aus den ersten %2 Zeilen die Zeile %1 gewählt wurde</translation>
+    </message>
+    <message>
+        <source>The nest on line %1 has %2 loops whose bounds depend on each other, and at most %3 can be counted</source>
+        <translation>Das Schleifennest in Zeile %1 hat %2 Schleifen, deren Grenzen voneinander abhängen; gezählt werden höchstens %3</translation>
+    </message>
+    <message>
+        <source>the comma in its time, %1, could mark decimals or thousands; start the command with: env LC_ALL=C</source>
+        <translation>das Komma in seiner Zeit, %1, kann Dezimalstellen oder Tausender abtrennen; beginnen Sie den Befehl mit: env LC_ALL=C</translation>
+    </message>
+    <message>
+        <source>%1 could be one number or two; leave the comma out, or put a space after it</source>
+        <translation>%1 kann eine Zahl sein oder zwei; lassen Sie das Komma weg oder setzen Sie ein Leerzeichen dahinter</translation>
+    </message>
+    <message>
+        <source>The file was replaced after that copy was made, so only what both began with was taken from it.</source>
+        <translation>Die Datei wurde nach dieser Kopie ersetzt; aus der Kopie stammt daher nur der gemeinsame Anfang.</translation>
+    </message>
+    <message>
+        <source>Nothing in the file could be compared with the copy; check that these are its studies: %1.</source>
+        <translation>Nichts in der Datei ließ sich mit der Kopie vergleichen; prüfen Sie, ob dies ihre Studien sind: %1.</translation>
     </message>
 </context>
 <context>
@@ -6250,18 +6286,6 @@ Beim Lesen wird nichts aus der Datei ausgeführt.</translation>
     <message>
         <source>Running…</source>
         <translation>Läuft…</translation>
-    </message>
-    <message>
-        <source>Run this study&apos;s code?</source>
-        <translation>Code dieser Studie ausführen?</translation>
-    </message>
-    <message>
-        <source>The study builds or runs the following, with all your rights on this machine and its clusters. Accept it only if you trust whoever wrote it.</source>
-        <translation>Die Studie baut oder startet Folgendes, mit all Ihren Rechten auf diesem Rechner und seinen Clustern. Akzeptieren Sie es nur, wenn Sie dem Urheber vertrauen.</translation>
-    </message>
-    <message>
-        <source>Accept and run</source>
-        <translation>Akzeptieren und starten</translation>
     </message>
     <message>
         <source>Before a port exists, declare the part that would move to a GPU. The Offload tab then projects it onto any GPU&apos;s profile.</source>

@@ -2163,10 +2163,6 @@ To run it again: %4</source>
         <translation>有两列都名为 %1</translation>
     </message>
     <message>
-        <source>it has more cells than the header</source>
-        <translation>其单元格多于表头</translation>
-    </message>
-    <message>
         <source>The study %1 has no ok trial to learn from; sweep it first</source>
         <translation>研究 %1 没有可供学习的成功试验；请先扫描</translation>
     </message>
@@ -2677,10 +2673,6 @@ To run it again: %4</source>
     <message>
         <source>%1 must hold one JSON object</source>
         <translation>%1 必须包含单个 JSON 对象</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; will not do as a name: use letters, digits, dots and dashes</source>
-        <translation>“%1”不能用作名称：请使用字母、数字、点和连字符</translation>
     </message>
     <message>
         <source>%1 or less</source>
@@ -5385,10 +5377,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>其中 %L2 次试验来自 %1 的副本；之后的试验只要仍可读取，也已恢复。</translation>
     </message>
     <message>
-        <source>The copy that was kept is of an earlier project of that name. Rename %1, and recover it under the new name.</source>
-        <translation>保留的副本属于先前的同名项目。请重命名 %1，再以新名称恢复。</translation>
-    </message>
-    <message>
         <source>Cannot recover %1: %2</source>
         <translation>无法恢复 %1：%2</translation>
     </message>
@@ -5559,6 +5547,54 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>%1 holds %2, which does not fit the operand&apos;s type</source>
         <translation>%1 含有 %2，超出了操作数类型的范围</translation>
+    </message>
+    <message>
+        <source>Run this study&apos;s code?</source>
+        <translation>要运行此研究的代码吗？</translation>
+    </message>
+    <message>
+        <source>The study builds or runs the following, with all your rights on this machine and its clusters. Accept it only if you trust whoever wrote it.</source>
+        <translation>此研究将以您在本机及其集群上的全部权限构建或运行以下内容。请仅在信任其作者时接受。</translation>
+    </message>
+    <message>
+        <source>Accept and run</source>
+        <translation>接受并运行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do as a name: use up to 64 letters, digits, dots and dashes</source>
+        <translation>“%1”不能用作名称：请使用最多 64 个字母、数字、点和连字符</translation>
+    </message>
+    <message>
+        <source>The file has %L1 columns or parameters, and at most %L2 can be read; each trial needs a row of its own</source>
+        <translation>文件有 %L1 个列或参数，最多只能读取 %L2 个；每次试验须单独占一行</translation>
+    </message>
+    <message>
+        <source>%1 lists more than %L2 values in all</source>
+        <translation>%1 列出的值总共超过 %L2 个</translation>
+    </message>
+    <message>
+        <source>it has more cells than the header, for which line %1 was taken from among the first %2 rows</source>
+        <translation>它的单元格多于表头；表头是从前 %2 行中选出的第 %1 行</translation>
+    </message>
+    <message>
+        <source>The nest on line %1 has %2 loops whose bounds depend on each other, and at most %3 can be counted</source>
+        <translation>第 %1 行的循环嵌套有 %2 个边界相互依赖的循环，最多只能统计 %3 个</translation>
+    </message>
+    <message>
+        <source>the comma in its time, %1, could mark decimals or thousands; start the command with: env LC_ALL=C</source>
+        <translation>其时间 %1 中的逗号可能是小数点，也可能是千位分隔符；请在命令前加上：env LC_ALL=C</translation>
+    </message>
+    <message>
+        <source>%1 could be one number or two; leave the comma out, or put a space after it</source>
+        <translation>%1 可能是一个数，也可能是两个；请去掉逗号，或在逗号后加一个空格</translation>
+    </message>
+    <message>
+        <source>The file was replaced after that copy was made, so only what both began with was taken from it.</source>
+        <translation>该副本生成后文件已被替换，因此只从副本中取用了两者共同的开头部分。</translation>
+    </message>
+    <message>
+        <source>Nothing in the file could be compared with the copy; check that these are its studies: %1.</source>
+        <translation>文件中没有可与副本比对的内容；请确认以下是它的研究：%1。</translation>
     </message>
 </context>
 <context>
@@ -6250,18 +6286,6 @@ Reading a file runs nothing of it.</source>
     <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
-    </message>
-    <message>
-        <source>Run this study&apos;s code?</source>
-        <translation>要运行此研究的代码吗？</translation>
-    </message>
-    <message>
-        <source>The study builds or runs the following, with all your rights on this machine and its clusters. Accept it only if you trust whoever wrote it.</source>
-        <translation>此研究将以您在本机及其集群上的全部权限构建或运行以下内容。请仅在信任其作者时接受。</translation>
-    </message>
-    <message>
-        <source>Accept and run</source>
-        <translation>接受并运行</translation>
     </message>
     <message>
         <source>Before a port exists, declare the part that would move to a GPU. The Offload tab then projects it onto any GPU&apos;s profile.</source>

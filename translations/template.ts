@@ -2153,10 +2153,6 @@ To run it again: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it has more cells than the header</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The study %1 has no ok trial to learn from; sweep it first</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2666,10 +2662,6 @@ To run it again: %4</source>
     </message>
     <message>
         <source>%1 must hold one JSON object</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; will not do as a name: use letters, digits, dots and dashes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5368,10 +5360,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The copy that was kept is of an earlier project of that name. Rename %1, and recover it under the new name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cannot recover %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5541,6 +5529,54 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>%1 holds %2, which does not fit the operand&apos;s type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this study&apos;s code?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study builds or runs the following, with all your rights on this machine and its clusters. Accept it only if you trust whoever wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept and run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do as a name: use up to 64 letters, digits, dots and dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has %L1 columns or parameters, and at most %L2 can be read; each trial needs a row of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lists more than %L2 values in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more cells than the header, for which line %1 was taken from among the first %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nest on line %1 has %2 loops whose bounds depend on each other, and at most %3 can be counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comma in its time, %1, could mark decimals or thousands; start the command with: env LC_ALL=C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could be one number or two; leave the comma out, or put a space after it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was replaced after that copy was made, so only what both began with was taken from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in the file could be compared with the copy; check that these are its studies: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6230,18 +6266,6 @@ Reading a file runs nothing of it.</source>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run this study&apos;s code?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The study builds or runs the following, with all your rights on this machine and its clusters. Accept it only if you trust whoever wrote it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Accept and run</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -37,7 +37,10 @@ which makes standard output one JSON object.
         page += ".SS " + roff((QStringList{command.name} + command.words).join(' '))
             + (command.takesCommand ? " \\-\\- COMMAND\n" : "\n") + roff(command.summary) + '\n';
         for (const QCommandLineOption& option : command.options) {
-            page += ".TP\n\\fB" + roff("--" + option.names().last()) + "\\fR \\fI" + roff(option.valueName()) + "\\fR\n"
+            QStringList names;
+            for (const QString& name : option.names())
+                names << (name.size() == 1 ? "-" : "--") + name;
+            page += ".TP\n\\fB" + roff(names.join(", ")) + "\\fR \\fI" + roff(option.valueName()) + "\\fR\n"
                 + roff(option.description()) + '\n';
         }
     }

@@ -39,7 +39,7 @@ QString plansText(const Pipeline& pipeline, const Plans& plans)
 Report plan(const Arguments& arguments)
 {
     const Control& control = arguments.control();
-    const QByteArray text = readFile(arguments.word(0), mostPipelineBytes);
+    const QByteArray text = readText(arguments.word(0), mostPipelineBytes).toUtf8();
     const PipelineOptions options{arguments.assignments("set"), arguments.assignments("pin"), arguments.list("device"),
                                   arguments.has("separate-memories")};
     const double timeoutSeconds = arguments.seconds("timeout").value_or(usualRunSeconds);

@@ -1,8 +1,8 @@
 #include "app/gui/Actions.h"
 
 #include "app/common/Examples.h"
-#include "app/gui/CodeDialog.h"
 #include "app/gui/CompareDialog.h"
+#include "app/gui/Consent.h"
 #include "app/gui/ExportDialog.h"
 #include "app/gui/ImportDialog.h"
 #include "app/gui/Language.h"

@@ -1,6 +1,7 @@
 #include "app/gui/CodeDialog.h"
 
 #include "app/common/TrialFacts.h"
+#include "app/gui/Consent.h"
 #include "app/gui/FileField.h"
 #include "app/gui/Widgets.h"
 #include "core/own/Runners.h"
@@ -178,25 +179,6 @@ void CodeDialog::launchTest(const Recipe& recipe)
         m_result->setPlainText(text);
     };
     m_jobs.run([this, recipe] { return tryCommand(recipe, m_control); }, show, show);
-}
-
-void onceAccepted(const Recipe& recipe, QWidget* parent, const std::function<void()>& action)
-{
-    if (isAccepted(recipe)) {
-        action();
-        return;
-    }
-    auto* dialog = new FormDialog(CodeDialog::tr("Run this study's code?"), parent);
-    dialog->addNote(CodeDialog::tr("The study builds or runs the following, with all your rights on this machine and "
-                                   "its clusters. Accept it only if you trust whoever wrote it."));
-    QPlainTextEdit* shown = textBox("whatItRuns", whatItRuns(recipe), 12);
-    shown->setReadOnly(true);
-    dialog->form()->addRow(shown);
-    dialog->ask(CodeDialog::tr("Accept and run"), [recipe, action] {
-        acceptRecipe(recipe);
-        action();
-    });
-    dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Cancel)->setDefault(true);
 }
 
 } // namespace breakeven

@@ -41,7 +41,4 @@ private:
     Jobs m_jobs;
 };
 
-/// Calls `action` at once if the recipe was accepted before, and otherwise after it has been shown and accepted.
-void onceAccepted(const Recipe& recipe, QWidget* parent, const std::function<void()>& action);
-
 } // namespace breakeven

@@ -23,11 +23,6 @@ Consultation::Consultation(Workspace& workspace, Sweeper& sweeper)
         connect(&workspace, signal, this, &Consultation::analyse);
 }
 
-Consultation::~Consultation()
-{
-    m_control->stopped = true;
-}
-
 void Consultation::open(const QString& path)
 {
     if (QFileInfo(path) != QFileInfo(m_order.path))
@@ -78,35 +73,31 @@ void Consultation::analyse()
     m_devices = Advisor::choicesOf(devices, m_workspace->profiles());
     if (!m_devices.contains(m_device))
         m_device.clear();
-    std::exchange(m_control, std::make_shared<Control>())->stopped = true;
     struct Found
     {
         QString text;
         std::vector<Advice> advice;
         QString problem;
     };
-    const auto job = [devices, order = m_order, device = m_device, control = m_control,
-                      profiles = m_workspace->profiles(),
-                      processor = processorLimits(m_workspace->catalog().value_or(Catalog()))] {
+    const auto job = [devices, order = m_order, device = m_device, profiles = m_workspace->profiles(),
+                      processor = processorLimits(m_workspace->catalog().value_or(Catalog()))](const Control& control) {
         Found found;
         try {
             const QByteArray text = readFile(order.path, nests::Source::mostBytes);
             found.text = QString::fromUtf8(text);
-            const auto source = std::make_shared<const nests::Source>(nests::parseSource(order, text, *control));
-            found.advice = Advisor(devices, profiles, device, processor).advise(source, *control);
+            const auto source = std::make_shared<const nests::Source>(nests::parseSource(order, text, control));
+            found.advice = Advisor(devices, profiles, device, processor).advise(source, control);
         } catch (const Error& error) {
             found.problem = error.message();
         }
         return found;
     };
-    const auto take = [this](const Found& found) {
-        if (--m_running > 0)
-            return;
-        std::tie(m_text, m_advice, m_problem) = std::tie(found.text, found.advice, found.problem);
+    m_job.run(job, [this](const Found& found, const QString& failure) {
+        m_text = found.text;
+        m_advice = found.advice;
+        m_problem = failure.isEmpty() ? found.problem : failure;
         emit changed();
-    };
-    ++m_running;
-    m_jobs.run(job, take, [take](const QString& message) { take({{}, {}, message}); });
+    });
     emit changed();
 }
 

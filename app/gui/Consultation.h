@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/LatestJob.h"
 #include "app/gui/Sweeper.h"
 #include "core/advise/LoopStudies.h"
 
@@ -14,7 +15,6 @@ class Consultation : public QObject
 
 public:
     Consultation(Workspace& workspace, Sweeper& sweeper);
-    ~Consultation() override;
 
     const nests::SourceOrder& order() const { return m_order; }
     /// What was given for another file is dropped.
@@ -30,7 +30,7 @@ public:
     const std::vector<Advice>& advice() const { return m_advice; }
     /// Clang's message or a hint, where there is no advice.
     const QString& problem() const { return m_problem; }
-    bool isAnalysing() const { return m_running > 0; }
+    bool isAnalysing() const { return m_job.isRunning(); }
 
     /// The open project, or else a new one.
     QString projectToWrite() const;
@@ -55,11 +55,9 @@ private:
     QString m_text;
     std::vector<Advice> m_advice;
     QString m_problem;
-    int m_running = 0;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
-    std::shared_ptr<Control> m_control = std::make_shared<Control>();
-    Jobs m_jobs;
+    LatestJob m_job;
 };
 
 } // namespace breakeven

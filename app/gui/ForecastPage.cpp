@@ -1,7 +1,7 @@
 #include "app/gui/ForecastPage.h"
 
 #include "app/common/ForecastFacts.h"
-#include "app/gui/CodeDialog.h"
+#include "app/gui/Consent.h"
 #include "app/gui/ExportDialog.h"
 #include "app/gui/TraceDialog.h"
 #include "app/gui/Widgets.h"

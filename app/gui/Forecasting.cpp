@@ -13,14 +13,9 @@ Forecasting::Forecasting(Workspace& workspace, Sweeper& sweeper)
 {
     connect(&workspace, &Workspace::projectChanged, this, [this] {
         if (std::exchange(m_project, m_workspace->projectPath()) != m_workspace->projectPath())
-            m_target.clear();
+            m_target = {};
         learn();
     });
-}
-
-Forecasting::~Forecasting()
-{
-    m_control->stopped = true;
 }
 
 const Trace* Forecasting::trace() const
@@ -41,7 +36,7 @@ QStringList Forecasting::options() const
 void Forecasting::show(const QString& name)
 {
     m_name = name;
-    m_target.clear();
+    m_target = {};
     learn();
 }
 
@@ -74,26 +69,20 @@ void Forecasting::predict()
 
 void Forecasting::learn()
 {
-    std::exchange(m_control, std::make_shared<Control>())->stopped = true;
+    m_job.cancel();
     m_forecast.reset();
     m_forecaster.reset();
     if (trace()) {
-        const auto take = [this, control = m_control](const std::shared_ptr<const Forecaster>& learned,
-                                                      const QString& problem = {}) {
-            --m_running;
-            if (control == m_control) {
+        m_job.run(
+            [copy = *trace(), target = m_target](const Control& control) {
+                return std::make_shared<const Forecaster>(Evidence::of(copy, target), control);
+            },
+            [this](const std::shared_ptr<const Forecaster>& learned, const QString& problem) {
                 m_forecaster = learned;
                 m_problem = problem;
                 predict();
-            }
-            emit changed();
-        };
-        ++m_running;
-        m_jobs.run(
-            [copy = *trace(), target = m_target, control = m_control] {
-                return std::make_shared<const Forecaster>(Evidence::of(copy, target), *control);
-            },
-            take, [take](const QString& problem) { take(nullptr, problem); });
+                emit changed();
+            });
     }
     emit changed();
 }
@@ -104,7 +93,7 @@ void Forecasting::start(const Trace& wanted, int repeats)
     const Trace chosen = traceFor(m_workspace->traces(), wanted);
     const QString project = projectOrNew(m_workspace->projectPath(), chosen.name);
     if (!trace() || trace()->name != chosen.name)
-        m_target.clear();
+        m_target = {};
     m_name = chosen.name;
     perform(tr("Tracing %1").arg(chosen.name), project, traceCommand(project, chosen, repeats),
             [chosen, repeats](Project& target, const Control& control, const TraceListener& listener) {

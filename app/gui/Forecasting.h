@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/LatestJob.h"
 #include "app/gui/Sweeper.h"
 #include "core/trace/Forecast.h"
 #include "core/trace/Tracing.h"
@@ -13,7 +14,6 @@ class Forecasting : public QObject
 
 public:
     Forecasting(Workspace& workspace, Sweeper& sweeper);
-    ~Forecasting() override;
 
     /// Null while the project has none.
     const Trace* trace() const;
@@ -21,7 +21,7 @@ public:
     const Forecaster* forecaster() const { return m_forecast ? m_forecaster.get() : nullptr; }
     const Forecast* forecast() const { return m_forecast ? &*m_forecast : nullptr; }
     const QString& problem() const { return m_problem; }
-    bool isLearning() const { return m_running > 0; }
+    bool isLearning() const { return m_job.isRunning(); }
     const Config& target() const { return m_target; }
     /// The options of `forecast` and `export` that choose this trace and its target.
     QStringList options() const;
@@ -50,9 +50,7 @@ private:
     std::shared_ptr<const Forecaster> m_forecaster;
     std::optional<Forecast> m_forecast;
     QString m_problem;
-    int m_running = 0;
-    std::shared_ptr<Control> m_control = std::make_shared<Control>();
-    Jobs m_jobs;
+    LatestJob m_job;
 };
 
 } // namespace breakeven

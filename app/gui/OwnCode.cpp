@@ -2,6 +2,7 @@
 
 #include "app/common/Examples.h"
 #include "app/gui/CodeDialog.h"
+#include "app/gui/Consent.h"
 #include "app/gui/FileField.h"
 #include "core/formats/SetupFile.h"
 #include "core/own/KernelBuilds.h"

@@ -19,14 +19,9 @@ Planning::Planning(Workspace& workspace, Sweeper& sweeper)
     connect(&workspace, &Workspace::projectChanged, this, &Planning::replan);
 }
 
-Planning::~Planning()
-{
-    m_control->stopped = true;
-}
-
 void Planning::open(const QString& path)
 {
-    m_text = QString::fromUtf8(readFile(path, mostPipelineBytes));
+    m_text = readText(path, mostPipelineBytes);
     m_path = path;
     m_planned.reset();
     setOptions({});
@@ -59,24 +54,18 @@ void Planning::replan()
 {
     if (m_path.isEmpty())
         return;
-    std::exchange(m_control, std::make_shared<Control>())->stopped = true;
-    const auto job = [text = m_text.toUtf8(), options = m_options, control = m_control,
-                      path = m_workspace->projectPath(), known = m_workspace->catalog()] {
-        control->throwIfStopped();
+    const auto job = [text = m_text.toUtf8(), options = m_options, path = m_workspace->projectPath(),
+                      known = m_workspace->catalog()](const Control& control) {
         const auto project = path.isEmpty() ? nullptr : std::make_unique<Project>(path, Project::Access::Read);
         const Pipeline pipeline = costedPipeline(
-            text, options, [&] { return known ? *known : Catalog::discover(*control); }, project.get(), *control);
+            text, options, [&] { return known ? *known : Catalog::discover(control); }, project.get(), control);
         return std::make_shared<const Planned>(Planned{pipeline, makePlans(pipeline, usualExactWork)});
     };
-    const auto take = [this](const std::shared_ptr<const Planned>& planned, const QString& problem = {}) {
-        if (--m_running > 0)
-            return;
+    m_job.run(job, [this](const std::shared_ptr<const Planned>& planned, const QString& problem) {
         m_planned = planned;
         m_problem = problem;
         emit changed();
-    };
-    ++m_running;
-    m_jobs.run(job, take, [take](const QString& problem) { take(nullptr, problem); });
+    });
     emit changed();
 }
 

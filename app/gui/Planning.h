@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/LatestJob.h"
 #include "app/gui/Sweeper.h"
 #include "core/plan/PipelineFile.h"
 #include "core/plan/Plans.h"
@@ -19,7 +20,6 @@ public:
     };
 
     Planning(Workspace& workspace, Sweeper& sweeper);
-    ~Planning() override;
 
     /// These two throw if the file cannot be read or written.
     void open(const QString& path);
@@ -32,7 +32,7 @@ public:
     /// Null while there is a problem.
     const Planned* planned() const { return m_planned.get(); }
     const QString& problem() const { return m_problem; }
-    bool isPlanning() const { return m_running > 0; }
+    bool isPlanning() const { return m_job.isRunning(); }
 
     /// Into the open project, or else a new one.
     void measure();
@@ -53,9 +53,7 @@ private:
     PipelineOptions m_options;
     std::shared_ptr<const Planned> m_planned;
     QString m_problem;
-    int m_running = 0;
-    std::shared_ptr<Control> m_control = std::make_shared<Control>();
-    Jobs m_jobs;
+    LatestJob m_job;
 };
 
 } // namespace breakeven

@@ -23,9 +23,8 @@ void SweepRelay::began(const Study& study)
 
 void SweepRelay::trialEnded(const Study& study, std::size_t trial)
 {
-    post([workspace = m_workspace, index = m_index, trial, copy = study.trials[trial], spent = study.spentSeconds] {
-        workspace->putTrial(index, trial, copy, spent);
-    });
+    post([workspace = m_workspace, index = m_index, trial, shared = study.trials.shared(trial),
+          spent = study.spentSeconds] { workspace->putTrial(index, trial, shared, spent); });
     if (trial >= std::exchange(m_told, study.trials.size()) || !study.trials[trial].isOk())
         post([workspace = m_workspace, line = trialLine(study, trial)] { emit workspace->logged(line); });
 }

@@ -5,7 +5,7 @@
 
 namespace breakeven {
 
-/// Lives on the sweep's thread, and posts copies of what happens to the window's.
+/// Lives on the sweep's thread, and posts what happens to the window's.
 class SweepRelay : public SweepListener
 {
 public:

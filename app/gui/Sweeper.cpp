@@ -103,8 +103,9 @@ Tell Sweeper::teller()
     };
 }
 
-void Sweeper::launch(std::size_t index, const Study& start, const std::vector<Proposal>& chosen)
+void Sweeper::launch(std::size_t index, Study start, const std::vector<Proposal>& chosen)
 {
+    start.trials = {}; // the job reads them again, and these would be held beside them until it ends
     emit progressed(tr("%1: starting").arg(start.name), 0);
     const auto job = [this, index, start, chosen, isAskedFor = index == m_lastSwept, project = m_workspace->project()] {
         const Setup setup = chosen.empty() ? start.setup : spotSetup(start, chosen);

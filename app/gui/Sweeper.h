@@ -51,7 +51,7 @@ private:
     void setState(State state);
     bool hasBudgetLeft(const Study& study) const;
     void sweepNext();
-    void launch(std::size_t index, const Study& start, const std::vector<Proposal>& chosen);
+    void launch(std::size_t index, Study start, const std::vector<Proposal>& chosen);
     void follow(std::size_t index);
     Tell teller();
     void finish(const QString& text);

@@ -1,6 +1,6 @@
 #include "app/gui/TraceDialog.h"
 
-#include "app/gui/CodeDialog.h"
+#include "app/gui/Consent.h"
 #include "app/gui/FileField.h"
 #include "core/own/Template.h"
 #include "core/own/Trust.h"

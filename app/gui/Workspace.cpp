@@ -328,11 +328,10 @@ void Workspace::replaceStudy(std::size_t index, const Study& study)
         resetView();
 }
 
-void Workspace::putTrial(std::size_t index, std::size_t trialIndex, const Trial& trial, double spentSeconds)
+void Workspace::putTrial(std::size_t index, std::size_t trialIndex, const TrialList::Shared& trial, double spentSeconds)
 {
     Study& study = m_studies.at(index).study;
-    study.trials.resize(std::max(study.trials.size(), trialIndex + 1));
-    study.trials[trialIndex] = trial;
+    study.trials.put(trialIndex, trial);
     study.spentSeconds = spentSeconds;
     touch();
 }

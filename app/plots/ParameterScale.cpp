@@ -54,7 +54,7 @@ QString parameterToShow(const Study& study, const QString& wanted, const QString
 std::vector<std::size_t> trialsAround(const Study& study, const Group& group, const QStringList& free)
 {
     Config held = group.sizes;
-    std::erase_if(held, [&](const auto& entry) { return free.contains(entry.first); });
+    held.eraseIf([&](const auto& entry) { return free.contains(entry.first); });
     std::vector<std::size_t> trials;
     for (std::size_t i = 0; i < study.trials.size(); ++i) {
         const Trial& trial = study.trials[i];

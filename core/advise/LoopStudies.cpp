@@ -43,7 +43,7 @@ const Trial& store(Project& project, Study& study, const nests::Workload& work, 
     if (predictedSeconds)
         trial.provenance["advised_s"] = *predictedSeconds;
     project.saveTrial(study, trial);
-    return study.trials.emplace_back(std::move(trial));
+    return study.trials.add(std::move(trial));
 }
 
 QString outcomeText(const Trial& trial)
@@ -58,9 +58,7 @@ QString outcomeText(const Trial& trial)
 
 std::vector<LoopDevice> loopDevicesOf(const Project& project)
 {
-    std::vector<Study> studies;
-    for (const QString& name : project.studyNames())
-        studies.push_back(project.study(name));
+    const std::vector<Study> studies = project.studies();
     std::vector<const Study*> pointers;
     std::ranges::transform(studies, std::back_inserter(pointers), [](const Study& study) { return &study; });
     return loopDevicesOf(pointers);

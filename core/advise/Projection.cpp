@@ -20,11 +20,6 @@ constexpr double threadsInTeam = 128;
 constexpr double sectorBytes = 32;
 constexpr double shareScatteredFromMemory = 0.25;
 
-double middleOf(Interval interval)
-{
-    return std::sqrt(interval.low * interval.high);
-}
-
 /// Those that neither a vector unit nor the roofline accounts for.
 double slowOperations(const nests::Features& features)
 {
@@ -84,13 +79,14 @@ double projectOnDevice(const nests::Workload& work, nests::Variant variant, cons
     device.isDouble = work.isDouble;
     const double ofOneThread =
         (device.flops + features.total(References)) / std::max(1.0, threads) / threadOperationsPerSecond;
-    return middleOf(profile.project(device, Cost::Kernel, {})) + ofOneThread;
+    return profile.project(device, Cost::Kernel, {}).geometricMiddle() + ofOneThread;
 }
 
 double projectTransfers(const nests::Workload& work, const Profile& profile)
 {
     const Work copies{0, 0, work.bytesTo, work.bytesFrom};
-    return middleOf(profile.project(copies, Cost::Upload, {})) + middleOf(profile.project(copies, Cost::Download, {}));
+    return profile.project(copies, Cost::Upload, {}).geometricMiddle()
+        + profile.project(copies, Cost::Download, {}).geometricMiddle();
 }
 
 } // namespace breakeven

@@ -3,8 +3,12 @@
 #include "core/base/Error.h"
 
 #include <atomic>
+#include <functional>
 
 namespace breakeven {
+
+/// Told what a slow step is waiting for, such as a queue.
+using Tell = std::function<void(const QString&)>;
 
 /// How another thread, or a signal handler, pauses and stops a job.
 struct Control

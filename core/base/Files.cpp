@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTextStream>
 
 namespace breakeven {
 
@@ -21,6 +23,11 @@ QByteArray readFile(const QString& path, qint64 mostBytes)
     return file.readAll();
 }
 
+QString readText(const QString& path, qint64 mostBytes)
+{
+    return QTextStream(readFile(path, mostBytes)).readAll();
+}
+
 void writeFile(const QString& path, const QByteArray& contents)
 {
     QSaveFile file(path);
@@ -32,7 +39,7 @@ void writeFile(const QString& path, const QByteArray& contents)
 QJsonObject readJsonFile(const QString& path)
 {
     QJsonParseError error{};
-    const QByteArray text = readFile(path, 64 << 20);
+    const QByteArray text = readText(path, 64 << 20).toUtf8();
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
         throw InputError(Text::tr("%1, line %2, is not JSON: %3")
@@ -49,6 +56,17 @@ void writeJsonFile(const QString& path, const QJsonObject& json)
     writeFile(path, QJsonDocument(json).toJson());
 }
 
+bool isFreeForFolder(const QString& path)
+{
+    return !QFileInfo::exists(path) || (QFileInfo(path).isDir() && QDir(path).isEmpty());
+}
+
+void requireMade(const QTemporaryDir& folder)
+{
+    if (!folder.isValid())
+        throw Error(Text::tr("Cannot make a temporary folder: %1").arg(folder.errorString()));
+}
+
 QString userPath(const QString& relative)
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/breakeven/" + relative;
@@ -58,7 +76,8 @@ void requirePlainName(const QString& name)
 {
     static const QRegularExpression plain(R"(\A[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}\z)");
     if (!plain.match(name).hasMatch())
-        throw InputError(Text::tr("\"%1\" will not do as a name: use letters, digits, dots and dashes").arg(name));
+        throw InputError(
+            Text::tr("\"%1\" will not do as a name: use up to 64 letters, digits, dots and dashes").arg(name));
 }
 
 } // namespace breakeven

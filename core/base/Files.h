@@ -2,10 +2,15 @@
 
 #include <QJsonObject>
 
+class QTemporaryDir;
+
 namespace breakeven {
 
 /// Throws InputError if the file cannot be read or is larger than `mostBytes`.
 QByteArray readFile(const QString& path, qint64 mostBytes);
+
+/// Likewise, as UTF-8, or as a byte order mark says.
+QString readText(const QString& path, qint64 mostBytes);
 
 /// Replaces the file whole, or throws and leaves it as it was.
 void writeFile(const QString& path, const QByteArray& contents);
@@ -14,6 +19,12 @@ void writeFile(const QString& path, const QByteArray& contents);
 QJsonObject readJsonFile(const QString& path);
 /// Makes its folder too.
 void writeJsonFile(const QString& path, const QJsonObject& json);
+
+/// Nothing is there, or an empty folder.
+bool isFreeForFolder(const QString& path);
+
+/// Throws if it could not be made.
+void requireMade(const QTemporaryDir& folder);
 
 /// A path below the folder of this user's clusters, profiles, calibrations and workers.
 QString userPath(const QString& relative);

@@ -5,6 +5,11 @@
 
 namespace breakeven {
 
+double Interval::geometricMiddle() const
+{
+    return std::sqrt(low * high);
+}
+
 double quantile(std::vector<double> values, double share)
 {
     const double rank = share * static_cast<double>(values.size() - 1);

@@ -8,6 +8,9 @@ struct Interval
 {
     double low;
     double high;
+
+    /// As many times above the one as below the other.
+    double geometricMiddle() const;
 };
 
 /// Interpolated between the two nearest values. Like the two functions below, it needs at least one.

@@ -27,6 +27,11 @@ QString formatSeconds(double seconds)
     return Text::tr("%1 ns").arg(formatNumber(seconds * 1e9));
 }
 
+QString formatStoredSeconds(double seconds)
+{
+    return QString::number(seconds) + " s";
+}
+
 QString formatDuration(double seconds)
 {
     if (seconds < 120)

@@ -7,6 +7,8 @@ namespace breakeven {
 
 /// Three digits in the unit that suits: "21.4 ms".
 QString formatSeconds(double seconds);
+/// For a message that is stored, and so must not follow the locale: "0.25 s".
+QString formatStoredSeconds(double seconds);
 /// A rough wait: "48 s", "2 min".
 QString formatDuration(double seconds);
 QString formatPercent(double share);

@@ -111,7 +111,7 @@ BundleSummary writeBundle(const Study& study, Setup setup, const Catalog& catalo
 
     const QString& folder = options.folder;
     const QString path = QDir(folder).absolutePath();
-    if (QFileInfo::exists(path) && !(QFileInfo(path).isDir() && QDir(path).isEmpty()))
+    if (!isFreeForFolder(path))
         throw InputError(Text::tr("%1 is there already; a bundle needs a new or empty folder").arg(folder));
     const auto folders = options.sourcesOnly ? std::map<QString, QString>() : foldersFor(plan, options.worker);
     const QTemporaryDir beside(path + ".part");

@@ -130,17 +130,18 @@ private:
             m_indices.try_emplace({trial.device, trial.sourceHash, trial.config}, m_study.trials.size());
         m_firstChanged = std::min(m_firstChanged, entry->second);
         if (isNew)
-            m_study.trials.push_back(std::move(trial));
+            m_study.trials.add(std::move(trial));
         else
-            merge(m_study.trials[entry->second], std::move(outcome), uuid);
+            m_study.trials.replace(entry->second, merged(m_study.trials[entry->second], std::move(outcome), uuid));
     }
 
     /// A config that two plans both had is one trial, with the samples of both.
-    static void merge(Trial& trial, Outcome outcome, const QString& uuid)
+    static Trial merged(Trial trial, Outcome outcome, const QString& uuid)
     {
         if (outcome.status != Status::Invalid)
             record(trial, std::move(outcome));
         trial.provenance["merged"] = jsonArray(stringsOf(trial.provenance.value("merged")) << uuid);
+        return trial;
     }
 
     Study m_study;

@@ -54,7 +54,7 @@ ColumnRole roleByName(const Table& table, qsizetype column)
     const QString& name = table.header[column];
     if (name.compare("device", Qt::CaseInsensitive) == 0)
         return ColumnRole::Device;
-    if (name.isEmpty() || isRate(name) || has(name, "timestamp|date|notes?|comments?")
+    if (name.isEmpty() || isRate(name) || has(name, "timestamp|date|notes?|comments?|remarks?")
         || has(name, "^(id|index|run|rep|repeat)$"))
         return ColumnRole::Ignored;
     if (has(name,

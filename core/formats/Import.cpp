@@ -7,6 +7,7 @@
 #include "core/formats/TunerResults.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace breakeven {
 namespace {
@@ -15,7 +16,8 @@ constexpr std::size_t previewRows = 30;
 
 bool isJson(const QByteArray& text)
 {
-    return text.left(4096).trimmed().startsWith('{');
+    static const QRegularExpression opening(R"(\A\s*(\[\s*)?\{)");
+    return QString::fromLatin1(text.left(4096)).contains(opening);
 }
 
 } // namespace
@@ -23,8 +25,7 @@ bool isJson(const QByteArray& text)
 Study Import::whole() const
 {
     Study all = study;
-    all.trials.reserve(rows);
-    trials([&](Trial&& trial) { all.trials.push_back(std::move(trial)); });
+    trials([&](Trial&& trial) { all.trials.add(std::move(trial)); });
     return all;
 }
 
@@ -64,7 +65,7 @@ ImportPreview previewImport(const QString& path)
     Study first = import.study;
     import.trials([&](const Trial& trial) {
         if (first.trials.size() < previewRows)
-            first.trials.push_back(trial);
+            first.trials.add(trial);
     });
     return {trialsTable(first), {}, import.text()};
 }

@@ -51,6 +51,17 @@ QByteArray readSource(const QString& path)
     return text;
 }
 
+void requireFewColumns(qsizetype count)
+{
+    constexpr qsizetype most = 1000;
+    if (count > most) {
+        throw InputError(Text::tr("The file has %L1 columns or parameters, and at most %L2 can be read; each trial "
+                                  "needs a row of its own")
+                             .arg(count)
+                             .arg(most));
+    }
+}
+
 QString sourceName(const QString& path)
 {
     return QFileInfo(path.endsWith(".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).completeBaseName();

@@ -12,6 +12,7 @@ namespace breakeven {
 namespace {
 
 constexpr std::size_t mostCounted = 1'000'000;
+constexpr std::size_t mostValues = 1'000'000;
 
 Parameter parameterOf(const QJsonValue& json)
 {
@@ -43,24 +44,28 @@ Import readT1(const QString& path, const QByteArray& text)
     const QJsonValue json = document["ConfigurationSpace"];
     if (json["TuningParameters"].toArray().isEmpty())
         throw InputError(Text::tr("%1 is no T1 file: it has no ConfigurationSpace with TuningParameters").arg(path));
+    requireFewColumns(json["TuningParameters"].toArray().size());
     Import import{{}, Text::tr("A T1 space")};
     Study& study = import.study;
     study.name = sourceName(path);
+    std::size_t values = 0;
     for (const QJsonValue each : json["TuningParameters"].toArray()) {
         try {
             study.space.parameters.push_back(parameterOf(each));
         } catch (const InputError& error) {
             throw InputError(Text::tr("%1, the parameter %2: %3").arg(path, each["Name"].toString(), error.message()));
         }
+        if ((values += study.space.parameters.back().values.size()) > mostValues)
+            throw InputError(Text::tr("%1 lists more than %L2 values in all").arg(path).arg(mostValues));
     }
     study.space.validate();
     for (const QJsonValue each : json["Conditions"].toArray())
         study.space.constraints.push_back({each["Expression"].toString(), {}});
-    const KnobSpace::Listing valid = KnobSpace(study.space, {}, {}, {}).list(mostCounted);
+    const ConfigCount valid = KnobSpace(study.space, {}, {}, {}).count(mostCounted);
     study.origin = {{"kernel_name", document["KernelSpecification"]["KernelName"]},
-                    {"configs", valid.complete ? QJsonValue(static_cast<qint64>(valid.points.size())) : QJsonValue()}};
-    import.notes << (valid.complete ? Text::tr("Valid configs: %L1.") : Text::tr("Valid configs: at least %L1."))
-                        .arg(valid.points.size());
+                    {"configs", valid.exact ? QJsonValue(valid.count) : QJsonValue()}};
+    import.notes
+        << (valid.exact ? Text::tr("Valid configs: %L1.") : Text::tr("Valid configs: at least %L1.")).arg(valid.count);
     return import;
 }
 

@@ -183,6 +183,7 @@ TableText::TableText(const QString& path, QByteArray text, const QStringList& kn
     m_head = {headerRow.cells, rows, path, place.separator, decimalMarkOf(rows)};
     while (m_head.header.last().isEmpty())
         m_head.header.removeLast();
+    requireFewColumns(m_head.header.size());
     for (qsizetype i = 0; i < m_head.header.size(); ++i) {
         if (!m_head.header[i].isEmpty() && m_head.column(m_head.header[i]) != i)
             m_head.reject(headerRow, Text::tr("two columns are named %1").arg(m_head.header[i]));
@@ -194,7 +195,11 @@ TableText::TableText(const QString& path, QByteArray text, const QStringList& kn
 void TableText::fit(Table::Row& row) const
 {
     if (row.cells.size() > m_head.header.size() && !row.cells.mid(m_head.header.size()).join(QString()).isEmpty())
-        m_head.reject(row, Text::tr("it has more cells than the header"));
+        m_head.reject(
+            row,
+            Text::tr("it has more cells than the header, for which line %1 was taken from among the first %2 rows")
+                .arg(m_headerLine)
+                .arg(rowsSearchedForHeader));
     row.cells.resize(m_head.header.size());
 }
 

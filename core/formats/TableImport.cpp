@@ -134,7 +134,7 @@ public:
         for (const Census& census : m_censuses) {
             if (const QString& cell = row.cells[census.column];
                 !cell.isEmpty() && (isWords(census) || !isMissing(cell)))
-                trial.config.emplace(m_table.header[census.column], valueOf(census, row));
+                trial.config[m_table.header[census.column]] = valueOf(census, row);
         }
         return trial;
     }

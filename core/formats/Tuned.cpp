@@ -198,7 +198,7 @@ QByteArray tunedJson(const Study& study)
     const auto entry = [&](const Ranking& ranking) {
         const Trial& trial = study.trials[ranking.best.front()];
         Config knobs = trial.config;
-        std::erase_if(knobs, [&](const auto& each) { return ranking.group.sizes.contains(each.first); });
+        knobs.eraseIf([&](const auto& each) { return ranking.group.sizes.contains(each.first); });
         return QJsonObject{{"device", trial.device},
                            {"sizes", toJson(ranking.group.sizes)},
                            {"knobs", toJson(knobs)},

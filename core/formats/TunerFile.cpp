@@ -1,6 +1,7 @@
 #include "core/formats/TunerFile.h"
 
 #include "core/formats/Columns.h"
+#include "core/formats/Source.h"
 
 namespace breakeven::tuner {
 namespace {
@@ -24,17 +25,18 @@ void requireTime(const std::string& objective)
 Status statusOf(const QString& word)
 {
     static const std::map<QString, Status> known{{"correct", Status::Ok},
-                                                 {"Ok", Status::Ok},
+                                                 {"ok", Status::Ok},
                                                  {"compile", Status::BuildFailed},
-                                                 {"CompilationFailed", Status::BuildFailed},
-                                                 {"CompilationFailedConfig", Status::BuildFailed},
+                                                 {"compilationfailed", Status::BuildFailed},
+                                                 {"compilationfailedconfig", Status::BuildFailed},
                                                  {"timeout", Status::TimedOut},
                                                  {"correctness", Status::WrongResult},
-                                                 {"ValidationFailed", Status::WrongResult},
+                                                 {"validationfailed", Status::WrongResult},
                                                  {"constraints", Status::Invalid},
-                                                 {"InvalidConfig", Status::Invalid},
-                                                 {"DeviceLimitsExceeded", Status::Invalid}};
-    return known.contains(word) ? known.at(word) : Status::Failed;
+                                                 {"invalidconfig", Status::Invalid},
+                                                 {"devicelimitsexceeded", Status::Invalid}};
+    const auto found = known.find(word.trimmed().toLower());
+    return found == known.end() ? Status::Failed : found->second;
 }
 
 Entry fromT4(const Json& entry)
@@ -130,6 +132,7 @@ public:
                 || !std::ranges::all_of(results.back().config, [](const Json& value) { return value.is_primitive(); }))
                 throw InputError(
                     Text::tr("entry %1 has a parameter that is neither a number nor a word").arg(results.size()));
+            requireFewColumns(static_cast<qsizetype>(results.back().config.size()));
         } catch (const Json::exception& error) {
             throw InputError(Text::tr("entry %1 cannot be read: %2")
                                  .arg(results.size() + 1)
@@ -190,7 +193,7 @@ const Json& member(const Json& json, const std::string& key)
 
 double numberOf(const Json& json)
 {
-    return json.is_number() ? json.get<double>() : 0;
+    return json.is_number() ? json.get<double>() : parseNumber(textOf(json)).value_or(0);
 }
 
 } // namespace breakeven::tuner

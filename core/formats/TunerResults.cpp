@@ -156,13 +156,34 @@ Import studyOf(const QString& path, const tuner::File& file, const ImportOptions
     return import;
 }
 
+/// Python writes NaN and Infinity, though JSON has no such numbers. In a string they are words, and stay.
+QByteArray withNullForNonNumbers(QByteArray text)
+{
+    if (!text.contains("NaN") && !text.contains("Infinity"))
+        return text;
+    QByteArray mended;
+    mended.reserve(text.size());
+    bool isInString = false;
+    for (QByteArrayView rest = text; !rest.isEmpty();) {
+        constexpr std::array words{"NaN", "Infinity", "-Infinity"};
+        const auto* word = isInString
+            ? words.end()
+            : std::ranges::find_if(words, [&](const char* each) { return rest.startsWith(each); });
+        const QByteArrayView taken = word != words.end()
+            ? QByteArrayView(*word)
+            : rest.first(rest.front() == '\\' ? std::min<qsizetype>(2, rest.size()) : 1);
+        mended.append(word != words.end() ? QByteArrayView("null") : taken);
+        isInString ^= rest.front() == '"';
+        rest = rest.sliced(taken.size());
+    }
+    return mended;
+}
+
 } // namespace
 
 Import readTunerResults(const QString& path, QByteArray text, const ImportOptions& options, const Control& control)
 {
-    // Python writes these, though JSON has no such numbers.
-    for (const char* word : {": NaN", ":NaN", ": Infinity", ":Infinity", ": -Infinity", ":-Infinity"})
-        text.replace(word, ": null");
+    text = withNullForNonNumbers(std::move(text));
     try {
         const tuner::File file = tuner::parse(text, control);
         if (!file.header.contains("ConfigurationSpace")) {

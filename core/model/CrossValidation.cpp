@@ -134,8 +134,11 @@ std::pair<Evaluation, Model::Scores> crossValidate(const Study& study, const Fol
     evaluation.count = static_cast<int>(checked.size());
     std::ranges::transform(predicted, evaluation.errors.begin(),
                            [&](const auto& seconds) { return errorsOf(seconds, checked); });
+    std::map<const Trial*, std::size_t> indexOf;
+    for (const Trial& trial : study.trials)
+        indexOf.emplace(&trial, indexOf.size());
     for (std::size_t i = 0; i < checked.size(); ++i)
-        evaluation.checks.push_back({static_cast<std::size_t>(checked[i] - study.trials.data()), predicted.front()[i]});
+        evaluation.checks.push_back({indexOf.at(checked[i]), predicted.front()[i]});
     evaluation.coverages = coveragesOf(kernelScores);
     const Fold& first = folds.all.front();
     evaluation.learningCurve = {

@@ -1,10 +1,15 @@
 #include "core/nests/Counts.h"
 
+#include "core/base/Error.h"
+
 #include <cmath>
 
 namespace breakeven::nests {
 
 namespace {
+
+/// The work of summing over them grows with the factorial of their number.
+constexpr std::size_t mostTiedLoops = 8;
 
 bool boundsMention(const Loop& loop, int symbol)
 {
@@ -84,6 +89,14 @@ double Counts::product(const std::vector<int>& loops, const std::vector<const Fa
                 }))
                 tied.insert(loop);
         }
+    }
+    if (tied.size() > mostTiedLoops) {
+        throw InputError(
+            Text::tr(
+                "The nest on line %1 has %2 loops whose bounds depend on each other, and at most %3 can be counted")
+                .arg(m_trace->loops[loops.front()].line)
+                .arg(tied.size())
+                .arg(mostTiedLoops));
     }
     std::vector<int> others = loops;
     std::vector<const Factor*> rest = factors;

@@ -177,7 +177,7 @@ QString answerSentence(const Comparison& comparison, const Study& study)
                               : Text::tr("%1 at %L2 calls per transfer").arg(sentence).arg(calls);
     Config held = comparison.held;
     const QStringList varying = varyingSizes(study);
-    std::erase_if(held, [&](const auto& entry) { return !varying.contains(entry.first); });
+    held.eraseIf([&](const auto& entry) { return !varying.contains(entry.first); });
     if (!held.empty())
         sentence = Text::tr("%1, with %2").arg(sentence, study.space.describe(held));
     return comparison.basis() == Basis::Projected ? Text::tr("Projected: %1").arg(sentence) : sentence;

@@ -70,11 +70,12 @@ std::map<Problem, Stops> problemsOf(const Question& question, const Study& study
     std::map<Problem, Stops> problems;
     for (const Ranking& ranking : rank(study)) {
         Config others = ranking.group.sizes;
-        const auto along = others.extract(question.along);
-        if (ranking.best.empty() || !std::ranges::includes(others, question.at) || !along || !along.mapped().isNumber()
-            || along.mapped().number() <= 0)
+        const Value along = others.contains(question.along) ? others.at(question.along) : Value();
+        others.erase(question.along);
+        if (ranking.best.empty() || !std::ranges::includes(others, question.at) || !along.isNumber()
+            || along.number() <= 0)
             continue;
-        const double size = along.mapped().number();
+        const double size = along.number();
         problems[{size, others}][ranking.group.device] = {size, cheapest(study, ranking, question.usage)};
     }
     return problems;

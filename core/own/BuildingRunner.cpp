@@ -49,7 +49,7 @@ BuildingRunner::BuildingRunner(const CatalogDevice& device, const QString& kerne
 void BuildingRunner::switchTo(const Config& config)
 {
     Config chosen = config;
-    std::erase_if(chosen, [&](const auto& entry) { return !m_knobs.find(entry.first); });
+    chosen.eraseIf([&](const auto& entry) { return !m_knobs.find(entry.first); });
     if (m_chosen == chosen)
         return;
     m_chosen.reset();

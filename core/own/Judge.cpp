@@ -25,6 +25,18 @@ double matchedSeconds(Outcome& outcome, const Steps& steps, const QString& outpu
     if (!last.hasMatch())
         throw StepFailure{Status::Failed, Text::tr("the time pattern matches nothing in its output"), output};
     outcome.provenance["matched"] = last.captured().left(200);
+    static const QRegularExpression withComma(R"(\A\s*\d+,\d+)");
+    // The pattern may have stopped at the comma, and have taken the whole seconds alone.
+    const QString seen =
+        last.captured(1) + (last.capturedEnd(1) == last.capturedEnd() ? output.mid(last.capturedEnd(), 20) : QString());
+    if (const QRegularExpressionMatch comma = withComma.match(seen); comma.hasMatch()) {
+        throw StepFailure{
+            Status::Failed,
+            Text::tr(
+                "the comma in its time, %1, could mark decimals or thousands; start the command with: env LC_ALL=C")
+                .arg(comma.captured().left(200)),
+            output};
+    }
     const std::optional<double> time = parseNumber(last.captured(1).replace('D', 'e')); // Fortran writes 1.5D-03
     if (!time)
         throw StepFailure{

@@ -83,8 +83,7 @@ QString buildHere(const QFileInfo& worker, const QString& source, const QStringL
         QDir().mkpath(cache);
         pruneOldBuilds(cache);
         const QTemporaryDir fresh(cache + "/building");
-        if (!fresh.isValid())
-            throw Error(Text::tr("Cannot make a temporary folder: %1").arg(fresh.errorString()));
+        requireMade(fresh);
         Child build("sh",
                     QStringList{workerSources() + "/plugins/scripts/plugin.sh", worker.path() + "/sdk", source,
                                 fresh.filePath("made")}

@@ -80,7 +80,7 @@ Launched Launched::fromJson(const QJsonValue& order, const QJsonValue& answer)
     const bool bySignal = answer["end"] == "signalled";
     if (answer["end"] == "timed_out")
         return ended(Status::TimedOut,
-                     Text::tr("did not end within %1").arg(formatSeconds(order["timeout_s"].toDouble())));
+                     Text::tr("did not end within %1").arg(formatStoredSeconds(order["timeout_s"].toDouble())));
     if (answer["end"] == "not_started")
         return ended(Status::Failed,
                      Text::tr("could not start %1 in %2: %3")

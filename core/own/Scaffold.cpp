@@ -17,7 +17,7 @@ const QStringList& templateNames()
 
 QStringList copyScaffold(const QStringList& origins, const QString& folder, const QString& from, const QString& to)
 {
-    if (QFileInfo::exists(folder) && !(QFileInfo(folder).isDir() && QDir(folder).isEmpty()))
+    if (!isFreeForFolder(folder))
         throw InputError(Text::tr("%1 exists already; choose another name").arg(folder));
     if (!QDir().mkpath(folder))
         throw Error(Text::tr("Cannot write to %1").arg(folder));

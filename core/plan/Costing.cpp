@@ -24,8 +24,8 @@ public:
         , m_usesInPlace(usesInPlace)
         , m_control(&control)
     {
-        for (const QString& name : project ? project->studyNames() : QStringList())
-            m_studies.push_back(project->study(name));
+        if (project)
+            m_studies = project->studies();
     }
 
     /// The fastest config that agrees with what the implementation fixes: as measured at the call's sizes, in a
@@ -44,7 +44,7 @@ public:
                 std::set<Config> seen;
                 for (const Trial& trial : study.trials) {
                     Config config = trial.config;
-                    std::erase_if(config, [&](const auto& each) {
+                    config.eraseIf([&](const auto& each) {
                         return !study.space.find(each.first) || !study.space.find(each.first)->isKnob();
                     });
                     const bool agrees = std::ranges::all_of(fixed, [&](const auto& each) {
@@ -52,7 +52,7 @@ public:
                     });
                     if (trial.device != device || !study.isUsable(trial) || !agrees)
                         continue;
-                    config.insert(call.sizes.begin(), call.sizes.end());
+                    config.fillFrom(call.sizes);
                     if (const std::vector<double> samples = trial.samples[Cost::Kernel].all();
                         !predicts && config == trial.config)
                         offer({trial.kernelSeconds(), quantile(samples, 0.05), quantile(samples, 0.95)}, config,
@@ -91,7 +91,7 @@ void priceLinks(Pipeline& pipeline, const Profiles& profiles)
         for (const Pipeline::Device& device : pipeline.devices) {
             if (const Profile* profile = pipeline.hasKernels() ? profiles.find(device.name) : nullptr) {
                 const Interval range = profile->project({0, 0, array.bytes}, Cost::Upload, {});
-                seconds[device.memory] = std::sqrt(range.low * range.high);
+                seconds[device.memory] = range.geometricMiddle();
             }
             if (device.linkBytesPerSecond > 0 && array.bytes > 0)
                 seconds[device.memory] = array.bytes / device.linkBytesPerSecond;
@@ -163,21 +163,21 @@ void Costing::inspect(Pipeline::Call& call)
 {
     const Space space = m_catalog->kernel(call.kernel, m_catalog->defaultDevice()).space;
     const Space everywhere = m_catalog->spaceEverywhere(call.kernel);
-    for (auto& [name, value] : call.sizes) {
+    for (const auto& [name, value] : Config(call.sizes)) {
         if (space.require(name).isKnob())
             throw InputError(Text::tr("%1 is a knob, and belongs in an implementation's \"config\"").arg(name));
-        value = space.require(name).parse(value.text());
+        call.sizes[name] = space.require(name).parse(value.text());
     }
     for (const Parameter& parameter : space.parameters) {
         if (!parameter.isKnob() && parameter.follows.isEmpty())
-            call.sizes.try_emplace(parameter.name, parameter.defaultValue);
+            call.sizes.fillFrom({{parameter.name, parameter.defaultValue}});
     }
     for (Pipeline::Implementation& each : call.implementations) {
-        for (auto& [name, value] : each.config) {
+        for (const auto& [name, value] : Config(each.config)) {
             if (name == "threads" || !everywhere.require(name).isKnob())
                 throw InputError(name == "threads" ? Text::tr("a plan runs with all threads throughout")
                                                    : Text::tr("%1 is a size, and belongs in \"sizes\"").arg(name));
-            value = everywhere.require(name).parse(value.text());
+            each.config[name] = everywhere.require(name).parse(value.text());
         }
     }
     if (!m_inspectors.contains(call.kernel))
@@ -240,7 +240,7 @@ Pipeline Costing::complete(const Project* project, const Profiles& profiles, boo
             const Profile* profile = profiles.find(device.name);
             if (profile && !each.cost) {
                 const Interval range = profile->project(m_work[index], Cost::Kernel, {});
-                each.cost = {std::sqrt(range.low * range.high), range.low, range.high};
+                each.cost = {range.geometricMiddle(), range.low, range.high};
                 each.basis = "projected";
                 pipeline.capacities[device.memory] =
                     std::min(pipeline.capacities[device.memory], profile->figure("memory_bytes"));
@@ -254,7 +254,7 @@ Pipeline Costing::complete(const Project* project, const Profiles& profiles, boo
             if (!each.cost)
                 pipeline.notes << Text::tr("The project has no time of %1 on %2, so it is not used there.")
                                       .arg(call.kernel, device.name);
-            each.config.insert(call.sizes.begin(), call.sizes.end());
+            each.config.fillFrom(call.sizes);
         }
         if (std::erase_if(call.implementations, [](const Pipeline::Implementation& each) { return !each.cost; }) > 0
             && call.implementations.empty())

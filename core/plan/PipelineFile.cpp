@@ -68,9 +68,9 @@ private:
 
     Value evaluated(const QString& text, Config values) const
     {
-        values.insert(m_parameters.begin(), m_parameters.end());
+        values.fillFrom(m_parameters);
         QStringList names;
-        std::ranges::transform(values, std::back_inserter(names), &Config::value_type::first);
+        std::ranges::transform(values, std::back_inserter(names), &Config::Entry::first);
         try {
             return Expression(text, names).valueFor(values);
         } catch (const ExpressionError& error) {
@@ -163,12 +163,12 @@ private:
     Config valuesOf(const QJsonObject& json) const
     {
         Config values = configFromJson(json);
-        for (auto& [name, value] : values) {
+        for (const auto& [name, value] : Config(values)) {
             const QString text = value.text();
             if (!value.isNumber() && (m_parameters.contains(text) || !std::ranges::all_of(text, [](QChar each) {
                                           return each.isLetterOrNumber() || each == '_';
                                       })))
-                value = evaluated(text, {});
+                values[name] = evaluated(text, {});
         }
         return values;
     }

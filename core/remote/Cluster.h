@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/base/Control.h"
+
 #include <QJsonObject>
 
-#include <functional>
 #include <vector>
 
 namespace breakeven {
-
-/// Told what a slow step is waiting for, such as a queue.
-using Tell = std::function<void(const QString&)>;
 
 /// Another machine, or a Slurm on this one. It is the user's and no project's, so opening a project runs nothing that
 /// its author wrote.

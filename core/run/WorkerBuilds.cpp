@@ -54,8 +54,7 @@ WorkerBuild buildWorker(const BuildOrder& order, const Control& control)
     // Beside its place, so that a failure leaves the earlier build as it was.
     QDir().mkpath(userPath("workers"));
     const QTemporaryDir fresh(userPath("workers/.building"));
-    if (!fresh.isValid())
-        throw Error(Text::tr("Cannot make a temporary folder: %1").arg(fresh.errorString()));
+    requireMade(fresh);
     outputOf({"sh", workerSources() + "/plugins/scripts/build.sh", fresh.filePath("made"),
               "-DKokkos_ROOT=" + kokkos.prefix, "-DBREAKEVEN_ISA=generic"},
              buildSeconds, control);

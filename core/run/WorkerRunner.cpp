@@ -150,7 +150,7 @@ Outcome WorkerRunner::awaitOutcome()
         outcome.status = Status::TimedOut;
         outcome.message = (inReference ? Text::tr("its reference was not computed within %1; raise the timeout")
                                        : Text::tr("it did not end within %1"))
-                              .arg(formatSeconds(allowedSeconds));
+                              .arg(formatStoredSeconds(allowedSeconds));
     } else if (answer.outcome == Child::Outcome::Died) {
         outcome.status = process.diedOfSignal() ? Status::Crashed : Status::Failed;
         outcome.message = Text::tr("the worker ended with %1").arg(process.causeOfDeath());

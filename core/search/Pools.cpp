@@ -60,8 +60,8 @@ ConfigCount countConfigs(const std::vector<Pool>& pools)
     constexpr qint64 most = 1'000'000;
     ConfigCount total;
     for (auto pool = pools.begin(); pool != pools.end() && total.exact; ++pool) {
-        const KnobSpace::Listing listing = pool->space().list(static_cast<std::size_t>(most - total.count));
-        total = {total.count + std::ssize(listing.points), listing.complete};
+        const ConfigCount more = pool->space().count(static_cast<std::size_t>(most - total.count));
+        total = {total.count + more.count, more.exact};
     }
     return total;
 }

@@ -15,12 +15,6 @@ Footprints footprintsFor(const std::vector<Target>& targets, const Setup& setup)
 /// that no device allows, a bad constraint, or a setup with no valid config at all.
 std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& setup);
 
-struct ConfigCount
-{
-    qint64 count = 0;
-    bool exact = true; ///< otherwise there are more
-};
-
 /// Stops counting after a million.
 ConfigCount countConfigs(const std::vector<Pool>& pools);
 

@@ -21,7 +21,7 @@ struct Recording
 Config filledIn(Config config, const KnobSpace& space)
 {
     for (const KnobSpace::Axis& axis : space.axes())
-        config.try_emplace(axis.knob.name, QString());
+        config.fillFrom({{axis.knob.name, QString()}});
     return config;
 }
 
@@ -97,7 +97,7 @@ Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study
     Replay result{withoutTrials(recorded, setup)};
     Study& study = result.study;
     double share = 0;
-    std::vector<Config> asRecorded;
+    TrialList asRecorded;
     while (std::ssize(study.trials) < setup.trialBudget().value_or(Setup::mostTrials)) {
         control.throwIfStopped();
         QElapsedTimer timer;
@@ -110,17 +110,17 @@ Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study
         result.lastProposalSeconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
         result.slowestProposalSeconds = std::max(result.slowestProposalSeconds, result.lastProposalSeconds);
         Recording& recording = recordings.at({next[0].device, study.space.sizesOf(next[0].config)});
-        Trial& trial = study.trials.emplace_back(
-            recorded.trials[recording.trials.at(recording.space.point(next[0].config).value_or(Point()))]);
+        Trial trial = recorded.trials[recording.trials.at(recording.space.point(next[0].config).value_or(Point()))];
         trial.predicted.reset();
-        asRecorded.push_back(std::exchange(trial.config, next[0].config));
+        asRecorded.add(trial);
+        trial.config = next[0].config;
+        study.trials.add(trial);
         if (trial.isOk() && trial.kernelSeconds() < recording.best)
             share += recording.optimum
                 * (1 / trial.kernelSeconds() - 1 / std::exchange(recording.best, trial.kernelSeconds())) / solvable;
         result.shareOfOptimum.push_back(std::min(share, 1.0));
     }
-    for (std::size_t i = 0; i < asRecorded.size(); ++i)
-        study.trials[i].config = asRecorded[i];
+    study.trials = std::move(asRecorded);
     return result;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
-#include "core/space/Value.h"
+#include "core/space/Config.h"
 
 #include <QStringList>
 

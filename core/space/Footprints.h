@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/space/Value.h"
+#include "core/space/Config.h"
 
 #include <QStringList>
 

@@ -14,9 +14,11 @@ std::vector<Config> withoutFootprint(const std::vector<Config>& combinations, co
     std::vector<Config> resolved;
     std::set<Config> seen;
     for (Config sizes : combinations) {
-        if (const auto footprint = sizes.extract(Footprints::setting)) {
-            const QString name = footprint.mapped().text().trimmed().toLower(); // a set-up file is typed by hand
-            sizes.emplace(footprints.size, footprints.valuesFor(sizes).at(Footprints::names().indexOf(name)));
+        if (sizes.contains(Footprints::setting)) {
+            const QString name =
+                sizes.at(Footprints::setting).text().trimmed().toLower(); // a set-up file is typed by hand
+            sizes.erase(Footprints::setting);
+            sizes.fillFrom({{footprints.size, footprints.valuesFor(sizes).at(Footprints::names().indexOf(name))}});
         }
         if (seen.insert(sizes).second)
             resolved.push_back(std::move(sizes));
@@ -51,6 +53,8 @@ struct KnobSpace::Search
     std::size_t most;
     Config config;
     Point point;
+    bool keepsPoints = true;
+    std::size_t found = 0;
     Listing listing = {};
     std::size_t steps = 0;
     std::vector<const Rule*> broken = {};
@@ -64,7 +68,7 @@ KnobSpace::KnobSpace(const Space& space, const Config& sizes, const Settings& se
     for (const Parameter& parameter : space.parameters) {
         if (!parameter.isKnob()) {
             if (m_scope.contains(parameter.follows))
-                m_scope.emplace(parameter.name, m_scope.at(parameter.follows));
+                m_scope.fillFrom({{parameter.name, m_scope.at(parameter.follows)}});
             continue;
         }
         const bool isSet = settings.contains(parameter.name);
@@ -141,7 +145,7 @@ std::optional<Point> KnobSpace::point(const Config& config) const
 
 void KnobSpace::descend(Search& search, std::size_t depth) const
 {
-    if (++search.steps > mostListingSteps || search.listing.points.size() > search.most) {
+    if (++search.steps > mostListingSteps) {
         search.listing.complete = false;
         return;
     }
@@ -151,7 +155,10 @@ void KnobSpace::descend(Search& search, std::size_t depth) const
         return;
     }
     if (depth == m_axes.size()) {
-        search.listing.points.push_back(search.point);
+        if (++search.found > search.most)
+            search.listing.complete = false;
+        else if (search.keepsPoints)
+            search.listing.points.push_back(search.point);
         return;
     }
     const Axis& axis = m_axes[depth];
@@ -175,11 +182,16 @@ KnobSpace::Listing KnobSpace::list(std::size_t most) const
         return {m_restriction->inOrder};
     Search search{most, m_scope, Point(m_axes.size())};
     descend(search, 0);
-    if (search.listing.points.size() > most) {
-        search.listing.points.pop_back();
-        search.listing.complete = false;
-    }
-    return search.listing;
+    return std::move(search.listing);
+}
+
+ConfigCount KnobSpace::count(std::size_t most) const
+{
+    if (m_restriction)
+        return {std::ssize(m_restriction->inOrder)};
+    Search search{most, m_scope, Point(m_axes.size()), false};
+    descend(search, 0);
+    return {static_cast<qint64>(std::min(search.found, most)), search.listing.complete};
 }
 
 std::optional<Point> KnobSpace::repaired(Point point) const

@@ -21,6 +21,12 @@ using Point = std::vector<std::int32_t>;
 /// Throws beyond 10,000.
 std::vector<Config> sizeCombinations(const Space& space, const Settings& settings);
 
+struct ConfigCount
+{
+    qint64 count = 0;
+    bool exact = true; ///< otherwise there are more
+};
+
 /// The configs of one size on one device: knobs that are not set take all their listed values.
 class KnobSpace
 {
@@ -56,6 +62,8 @@ public:
 
     /// The valid points, the default's side of each axis first. Gives up after `most`, or after a few million steps.
     Listing list(std::size_t most) const;
+    /// As many as that would list, without the memory for them.
+    ConfigCount count(std::size_t most) const;
     /// Sets the knobs that do not apply aside, gives those that now do a value, and checks the constraints.
     std::optional<Point> repaired(Point point) const;
     /// Each knob at random, so that every variant is equally likely. Empty if that broke a constraint.

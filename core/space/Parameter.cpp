@@ -79,7 +79,7 @@ Value Parameter::parse(const QString& text) const
 std::vector<Value> Parameter::parseList(const QString& text) const
 {
     std::vector<Value> list;
-    for (const QString& word : splitList(text)) {
+    for (const QString& word : type == ValueType::Word ? splitList(text) : splitValues(text)) {
         const Value value = parse(word);
         if (std::ranges::count(list, value) == 0)
             list.push_back(value);
@@ -135,6 +135,16 @@ QStringList splitList(const QString& text)
     for (QString word : text.split(comma))
         words << word.replace("\\,", ",").trimmed();
     return words;
+}
+
+QStringList splitValues(const QString& text)
+{
+    static const QRegularExpression grouped(R"((?:^|,)\s*([1-9]\d{0,2},0\d\d)\s*(?:,|$))");
+    if (const QRegularExpressionMatch match = grouped.match(text); match.hasMatch()) {
+        throw InputError(Text::tr("%1 could be one number or two; leave the comma out, or put a space after it")
+                             .arg(match.captured(1)));
+    }
+    return splitList(text);
 }
 
 QString listText(const std::vector<Value>& values)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/space/Value.h"
+#include "core/space/Config.h"
 
 #include <QStringList>
 
@@ -50,6 +50,8 @@ struct Parameter
 
 /// The values between commas, trimmed; "\," is a comma inside a value.
 QStringList splitList(const QString& text);
+/// Likewise, for what may be numbers. Throws InputError for one whose digits seem grouped, as in 1,024.
+QStringList splitValues(const QString& text);
 /// The inverse of Parameter::parseList.
 QString listText(const std::vector<Value>& values);
 

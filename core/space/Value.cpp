@@ -1,6 +1,6 @@
 #include "core/space/Value.h"
 
-#include <QJsonObject>
+#include <QJsonValue>
 #include <QLocale>
 
 #include <cmath>
@@ -25,22 +25,6 @@ QJsonValue Value::toJson() const
 Value Value::fromJson(const QJsonValue& json)
 {
     return json.isString() ? Value(json.toString()) : Value(json.toDouble(json.toBool() ? 1 : 0));
-}
-
-QJsonObject toJson(const Config& config)
-{
-    QJsonObject json;
-    for (const auto& [name, value] : config)
-        json[name] = value.toJson();
-    return json;
-}
-
-Config configFromJson(const QJsonObject& json)
-{
-    Config config;
-    for (auto entry = json.begin(); entry != json.end(); ++entry)
-        config[entry.key()] = Value::fromJson(entry.value());
-    return config;
 }
 
 std::optional<double> parseNumber(QStringView text)

@@ -2,11 +2,9 @@
 
 #include <QString>
 
-#include <map>
 #include <optional>
 #include <variant>
 
-class QJsonObject;
 class QJsonValue;
 
 namespace breakeven {
@@ -39,12 +37,6 @@ public:
 private:
     std::variant<double, QString> m_value;
 };
-
-/// One value for each size and knob. In places it holds only the sizes.
-using Config = std::map<QString, Value>;
-
-QJsonObject toJson(const Config& config);
-Config configFromJson(const QJsonObject& json);
 
 /// A finite number with a decimal point and no grouping, in every locale.
 std::optional<double> parseNumber(QStringView text);

@@ -1,7 +1,7 @@
 #include "core/store/Project.h"
 
+#include "core/store/Copies.h"
 #include "core/store/Query.h"
-#include "core/store/Recovery.h"
 #include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
@@ -61,7 +61,7 @@ Project::Project(const QString& path, Access access)
         lock();
     try {
         if (!file.exists())
-            QFile::remove(copyPathOf(path)); // of an earlier project that had this name
+            forgetCopy(path);
         else if (file.size() == 0 && QFileInfo::exists(copyPathOf(path)))
             reportDamage(Text::tr("it is empty"));
         // Readers open for writing too, where they may: the first after a kill must roll its journal back.
@@ -168,8 +168,7 @@ Study Project::study(const QString& name) const
 
     return transact([&](SQLite::Database& database) {
         Study study = rows::readStudies(database).at(name.isEmpty() ? 0 : names.indexOf(name));
-        study.trials = rows::readTrials(database, study.id);
-        std::erase_if(study.trials, [](const Trial& trial) { return !trial.isFinished(); });
+        study.trials = rows::readTrials(database, study.id, true);
         std::set<QString> used;
         for (const Trial& trial : study.trials)
             used.insert(trial.device);
@@ -179,12 +178,17 @@ Study Project::study(const QString& name) const
     });
 }
 
-std::vector<Trial> Project::unfinishedTrials(const Study& study) const
+std::vector<Study> Project::studies() const
 {
-    std::vector<Trial> trials =
-        transact([&](SQLite::Database& database) { return rows::readTrials(database, study.id); });
-    std::erase_if(trials, [](const Trial& trial) { return trial.isFinished(); });
-    return trials;
+    std::vector<Study> all;
+    for (const QString& name : studyNames())
+        all.push_back(study(name));
+    return all;
+}
+
+TrialList Project::unfinishedTrials(const Study& study) const
+{
+    return transact([&](SQLite::Database& database) { return rows::readTrials(database, study.id, false); });
 }
 
 std::vector<Device> Project::devices() const

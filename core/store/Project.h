@@ -38,8 +38,9 @@ public:
     QStringList studyNames() const;
     /// With its finished trials. The name may be empty if there is one study.
     Study study(const QString& name) const;
+    std::vector<Study> studies() const;
     /// The trials that were begun or planned, and never ended.
-    std::vector<Trial> unfinishedTrials(const Study& study) const;
+    TrialList unfinishedTrials(const Study& study) const;
     /// Of all its studies.
     std::vector<Device> devices() const;
     std::optional<Model> model(const Study& study) const;

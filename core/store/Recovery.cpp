@@ -1,21 +1,15 @@
 #include "core/store/Recovery.h"
 
-#include "core/base/Digest.h"
-#include "core/base/Files.h"
+#include "core/store/Copies.h"
 #include "core/store/Query.h"
 #include "core/store/Schema.h"
 
 #include <QDir>
 #include <QLocale>
 #include <QTemporaryDir>
-#include <SQLiteCpp/Backup.h>
-
-#include <filesystem>
 
 namespace breakeven {
 namespace {
-
-constexpr qint64 mostCopiedBytes = qint64{1} << 30;
 
 struct Salvage
 {
@@ -65,108 +59,177 @@ void salvage(SQLite::Database& database, const Salvage& what, qint64 fileBytes)
     }
 }
 
-} // namespace
-
-QString copyPathOf(const QString& path)
+SQLite::Database openUnchecked(const QString& path, const QString& shownAs)
 {
-    const QFileInfo file(path);
-    const QString whole =
-        file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
-    return userPath("copies/" + digestOf({whole}) + ".breakeven");
+    SQLite::Database database(path.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    prepareSchema(database, shownAs, true);
+    // The second lets SQLite read a file that is shorter than its header says.
+    database.exec("PRAGMA foreign_keys = OFF; PRAGMA writable_schema = ON; PRAGMA synchronous = OFF");
+    return database;
 }
 
-void keepCopy(SQLite::Database& database, const QString& path) noexcept
+std::string attaching(QString path, const std::string& name)
 {
-    const QString target = copyPathOf(path);
-    const QDir folder = QFileInfo(target).dir();
-    if (QFileInfo(path).size() > mostCopiedBytes || !folder.mkpath("."))
-        return;
-    try {
-        QFile::remove(target + ".part");
-        SQLite::Database copy((target + ".part").toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-        SQLite::Backup(copy, database).executeStep();
-        if (isSound(copy))
-            std::filesystem::rename((target + ".part").toStdString(), target.toStdString());
-    } catch (const std::exception&) {
-        QFile::remove(target + ".part"); // the project itself is stored, and its last copy stays
+    return "ATTACH '" + path.replace('\'', "''").toStdString() + "' AS " + name;
+}
+
+/// Into a sound database, where they can be compared without failing. Returns the format that the file states.
+qint64 saveReadableRows(const QString& damaged, const QString& saved)
+{
+    SQLite::Database database = openUnchecked(saved, saved);
+    if (!tryToAsk(database, attaching(damaged, "damaged")))
+        return 0;
+    for (const Salvage& each : salvages)
+        salvage(database, each, QFileInfo(damaged).size());
+    return tryToAsk(database, "PRAGMA damaged.user_version").value_or(0);
+}
+
+/// A copy, with the file's rows beside it as `own`. A file may have been replaced since the copy was made, even by
+/// another continuation of the same project, and the same id then means another row.
+class Merger
+{
+public:
+    Merger(const QString& copy, const QString& saved, const QString& shownAs)
+        : m_database(openUnchecked(copy, shownAs))
+    {
+        m_database.exec(attaching(saved, "own"));
+        // Damage leaves no well-formed UUID behind.
+        m_database.exec(R"(
+CREATE TEMP TABLE pairs AS
+    SELECT 'trial' AS kind, id, a.uuid = b.uuid AS agree, a.status = 'ok' AS lasting FROM main.trials a
+        JOIN own.trials b USING (id) WHERE a.uuid = b.uuid OR length(b.uuid) = 36 AND b.uuid NOT GLOB '*[^0-9a-f-]*'
+    UNION ALL SELECT 'run', id, a.body = b.body, 1 FROM main.traced_runs a JOIN own.traced_runs b USING (id))");
     }
-    qint64 bytes = 0;
-    for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Time)) {
-        if ((bytes += file.size()) > 2 * mostCopiedBytes)
-            QFile::remove(file.filePath());
-    }
-}
 
-QString Recovered::text() const
-{
-    const QString counts = Text::tr("Trials recovered: %L1; traced runs: %L2.").arg(trials).arg(tracedRuns);
-    if (!copyMadeAt.isValid())
-        return counts + ' '
-            + Text::tr("There was no copy of this project, so what lay in its damaged parts is missing.");
-    return counts + ' '
-        + Text::tr("The copy of %1 gave %L2 of the trials; later ones are there if they could still be read.")
-              .arg(QLocale().toString(copyMadeAt, QLocale::ShortFormat))
-              .arg(trialsFromCopy);
-}
+    qint64 agreeing() { return Query(m_database, "SELECT count(*) FROM pairs WHERE agree").run(); }
 
-Recovered recoverProject(const QString& damagedPath, const QString& newPath)
-{
-    if (!QFileInfo(damagedPath).isFile())
-        throw InputError(Text::tr("There is no project %1").arg(damagedPath));
-    if (QFileInfo::exists(newPath))
-        throw InputError(Text::tr("%1 exists already; choose another name").arg(newPath));
-    const QTemporaryDir work(QFileInfo(newPath).absoluteFilePath() + ".part");
-    // SQLite rolls a journal back, so it is given copies.
-    if (!work.isValid() || !QFile::copy(damagedPath, work.filePath("damaged")))
-        throw Error(
-            Text::tr("Cannot write in the folder %1; the disk may be full").arg(QFileInfo(newPath).absolutePath()));
-    QFile::copy(damagedPath + "-journal", work.filePath("damaged-journal"));
-    Recovered recovered;
-    if (QFile::copy(copyPathOf(damagedPath), work.filePath("new")))
-        recovered.copyMadeAt = QFileInfo(copyPathOf(damagedPath)).lastModified();
-    try {
-        SQLite::Database database(work.filePath("new").toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-        prepareSchema(database, newPath, true);
-        // The second lets SQLite read a file that is shorter than its header says.
-        database.exec("PRAGMA foreign_keys = OFF; PRAGMA writable_schema = ON; PRAGMA synchronous = OFF");
-        const auto finished = [&] {
-            return Query(database, "SELECT count(*) FROM main.trials WHERE status NOT IN ('planned', 'running')").run();
-        };
-        const bool isReadable =
-            tryToAsk(database, "ATTACH '" + work.filePath("damaged").replace('\'', "''").toStdString() + "' AS damaged")
-                .has_value();
-        // A trial that was running when the copy was made may have ended since.
-        database.exec("DELETE FROM main.trials WHERE status = 'running'");
-        recovered.trialsFromCopy = finished();
-        if (tryToAsk(database,
-                     "SELECT count(*) > 0 AND total(a.uuid = b.uuid) = 0 FROM main.trials a JOIN damaged.trials b "
-                     "USING (id)")
-            == 1)
-            throw Error(Text::tr("The copy that was kept is of an earlier project of that name. Rename %1, and recover "
-                                 "it under the new name.")
-                            .arg(damagedPath));
-        for (const Salvage& each : salvages) {
-            if (isReadable)
-                salvage(database, each, QFileInfo(damagedPath).size());
+    void merge(Recovered& recovered)
+    {
+        recovered.copyDiverged = Query(m_database, "SELECT count(*) FROM pairs WHERE lasting AND NOT agree").run() > 0;
+        if (recovered.copyDiverged)
+            keepCommonStart();
+        // A trial that was running may have ended since, and one that was not ok may have given its id to another.
+        m_database.exec(R"(
+DELETE FROM main.trials WHERE status = 'running' OR id IN (SELECT id FROM pairs WHERE kind = 'trial' AND NOT agree);
+DELETE FROM main.studies WHERE id NOT IN (SELECT study FROM main.trials) AND id IN (SELECT id FROM own.studies);
+DELETE FROM main.devices WHERE id NOT IN (SELECT device FROM main.trials) AND id IN (SELECT id FROM own.devices);)");
+        removeOrphans();
+        recovered.trialsFromCopy = finishedTrials();
+        if (agreeing() == 0 && recovered.trialsFromCopy > 0) {
+            for (Query name(m_database, "SELECT name FROM main.studies ORDER BY id"); name.next();)
+                recovered.unconfirmedStudies << name.text(0);
         }
-        database.exec(R"(
+        for (const Salvage& each : salvages)
+            m_database.exec(std::string("INSERT OR IGNORE INTO main.") + each.table + " SELECT * FROM own."
+                            + each.table);
+        removeOrphans();
+        recovered.trials = finishedTrials();
+        recovered.tracedRuns = Query(m_database, "SELECT count(*) FROM main.traced_runs").run();
+    }
+
+private:
+    qint64 finishedTrials()
+    {
+        return Query(m_database, "SELECT count(*) FROM main.trials WHERE status NOT IN ('planned', 'running')").run();
+    }
+
+    void keepCommonStart()
+    {
+        m_database.exec(R"(
+DELETE FROM main.trials WHERE id > (SELECT coalesce(max(id), 0) FROM pairs WHERE kind = 'trial' AND agree);
+DELETE FROM main.traced_runs WHERE id > (SELECT coalesce(max(id), 0) FROM pairs WHERE kind = 'run' AND agree);
+DELETE FROM main.studies WHERE id NOT IN (SELECT study FROM main.trials);
+DELETE FROM main.devices WHERE id NOT IN (SELECT device FROM main.trials);
+DELETE FROM main.model_studies;
+DELETE FROM main.models;)");
+    }
+
+    void removeOrphans()
+    {
+        m_database.exec(R"(
 DELETE FROM main.trials WHERE study NOT IN (SELECT id FROM main.studies) OR device NOT IN (SELECT id FROM main.devices)
     OR status = 'ok' AND id NOT IN (SELECT trial FROM main.measurements WHERE metric = 'kernel');
 DELETE FROM main.measurements WHERE trial NOT IN (SELECT id FROM main.trials);
 DELETE FROM main.slices WHERE trial NOT IN (SELECT id FROM main.trials);
 DELETE FROM main.traced_runs WHERE trace NOT IN (SELECT id FROM main.traces);
 DELETE FROM main.traces WHERE id NOT IN (SELECT trace FROM main.traced_runs);)");
-        recovered.trials = finished();
-        recovered.tracedRuns = Query(database, "SELECT count(*) FROM main.traced_runs").run();
+    }
+
+    SQLite::Database m_database;
+};
+
+/// Writes the file "new" in the folder, from the file "damaged" there and the copy that agrees with it most.
+Recovered recoverIn(const QTemporaryDir& work, const QString& damagedPath, const QString& newPath)
+{
+    const qint64 format = saveReadableRows(work.filePath("damaged"), work.filePath("saved"));
+    Recovered recovered;
+    qint64 mostAgreeing = -1;
+    for (const QString& copy : {copyPathOf(damagedPath), copyPathOf(newPath)}) { // a damaged file is often moved aside
+        if (!QFile::copy(copy, work.filePath("copy")))
+            continue;
+        if (const qint64 agreeing = Merger(work.filePath("copy"), work.filePath("saved"), damagedPath).agreeing();
+            agreeing > mostAgreeing) {
+            mostAgreeing = agreeing;
+            recovered.copyMadeAt = QFileInfo(copy).lastModified();
+            QFile::remove(work.filePath("new"));
+            QFile::rename(work.filePath("copy"), work.filePath("new"));
+        }
+        QFile::remove(work.filePath("copy"));
+    }
+    if (mostAgreeing <= 0) // or else that number is damaged too
+        requireKnownFormat(damagedPath, format);
+    Merger(work.filePath("new"), work.filePath("saved"), damagedPath).merge(recovered);
+    return recovered;
+}
+
+} // namespace
+
+QString Recovered::text() const
+{
+    QStringList parts{Text::tr("Trials recovered: %L1; traced runs: %L2.").arg(trials).arg(tracedRuns)};
+    const QString madeAt = QLocale().toString(copyMadeAt, QLocale::ShortFormat);
+    if (!copyMadeAt.isValid()) {
+        parts << Text::tr("There was no copy of this project, so what lay in its damaged parts is missing.");
+    } else {
+        parts << Text::tr("The copy of %1 gave %L2 of the trials; later ones are there if they could still be read.")
+                     .arg(madeAt)
+                     .arg(trialsFromCopy);
+    }
+    if (copyDiverged)
+        parts << Text::tr(
+            "The file was replaced after that copy was made, so only what both began with was taken from it.");
+    if (!unconfirmedStudies.isEmpty()) {
+        parts << Text::tr("Nothing in the file could be compared with the copy; check that these are its studies: %1.")
+                     .arg(unconfirmedStudies.join(", "));
+    }
+    return parts.join(' ');
+}
+
+Recovered recoverProject(const QString& damagedPath, const QString& newPath)
+{
+    const bool isThere = QFileInfo(damagedPath).isFile();
+    if (!isThere && !QFileInfo::exists(copyPathOf(damagedPath)))
+        throw InputError(Text::tr("There is no project %1").arg(damagedPath));
+    if (QFileInfo::exists(newPath))
+        throw InputError(Text::tr("%1 exists already; choose another name").arg(newPath));
+    const QTemporaryDir work(QFileInfo(newPath).absoluteFilePath() + ".part");
+    if (!work.isValid())
+        throw Error(Text::tr("Cannot write %1: %2").arg(newPath, work.errorString()));
+    // SQLite rolls a journal back, so it is given copies.
+    if (QFile damaged(damagedPath); isThere && !damaged.copy(work.filePath("damaged")))
+        throw Error(Text::tr("Cannot recover %1: %2").arg(damagedPath, damaged.errorString()));
+    QFile::copy(damagedPath + "-journal", work.filePath("damaged-journal"));
+    Recovered recovered;
+    try {
+        recovered = recoverIn(work, damagedPath, newPath);
     } catch (const SQLite::Exception& error) {
         throw Error(Text::tr("Cannot recover %1: %2").arg(damagedPath, error.what()));
     }
     if (recovered.trials + recovered.tracedRuns == 0)
         throw Error(
             Text::tr("No trial can be read from %1, and this user has no copy of it that holds any").arg(damagedPath));
-    if (!QFile::rename(work.filePath("new"), newPath))
-        throw Error(
-            Text::tr("Cannot write in the folder %1; the disk may be full").arg(QFileInfo(newPath).absolutePath()));
+    if (QFile made(work.filePath("new")); !made.rename(newPath))
+        throw Error(Text::tr("Cannot write %1: %2").arg(newPath, made.errorString()));
     return recovered;
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 const QStringList& kindNames()
 {
-    static const QStringList names{"local", "remote", "command", "imported", "profile"};
+    static const QStringList names{"local", "remote", "command", "imported"};
     return names;
 }
 
@@ -74,19 +74,24 @@ void readResults(SQLite::Database& database, qint64 study, std::map<qint64, Tria
                   "ORDER BY trial, metric, round",
                   study);
     while (samples.next()) {
+        const auto entry = trials.find(samples.integer(0));
+        if (entry == trials.end())
+            continue;
         if (const qsizetype cost = metricNames().indexOf(samples.text(1)); cost >= 0)
-            trials[samples.integer(0)].samples.items.at(cost).addRound(numbersOf(samples.array(2)));
+            entry->second.samples.items.at(cost).addRound(numbersOf(samples.array(2)));
         else if (const auto* metric = std::ranges::find(allMetrics, samples.text(1), metricName);
                  metric != allMetrics.end())
-            trials[samples.integer(0)].metrics[*metric].addRound(numbersOf(samples.array(2)));
+            entry->second.metrics[*metric].addRound(numbersOf(samples.array(2)));
     }
     Query slices(database,
                  "SELECT trial, operand, width, height, peak, levels FROM slices JOIN trials ON id = trial "
                  "WHERE study = ? AND length(levels) = width * height AND width > 0",
                  study);
     while (slices.next()) {
-        trials[slices.integer(0)].slice = {slices.text(1), static_cast<int>(slices.integer(2)),
-                                           static_cast<int>(slices.integer(3)), slices.real(4), slices.bytes(5)};
+        if (const auto entry = trials.find(slices.integer(0)); entry != trials.end()) {
+            entry->second.slice = {slices.text(1), static_cast<int>(slices.integer(2)),
+                                   static_cast<int>(slices.integer(3)), slices.real(4), slices.bytes(5)};
+        }
     }
 }
 
@@ -193,7 +198,7 @@ void writeDevice(SQLite::Database& database, const Device& device)
         .run();
 }
 
-std::vector<Trial> readTrials(SQLite::Database& database, qint64 study)
+TrialList readTrials(SQLite::Database& database, qint64 study, bool finished)
 {
     std::map<qint64, Trial> byRow;
     Query row(
@@ -201,13 +206,17 @@ std::vector<Trial> readTrials(SQLite::Database& database, qint64 study)
         "SELECT trials.id, uuid, alias, config, source_hash, status, work, prediction, roofline_s, message, output, "
         "provenance, started_at, wall_s FROM trials JOIN devices ON devices.id = device WHERE study = ?",
         study);
+    const Trial* previous = nullptr;
     while (row.next()) {
-        Trial& trial = byRow[row.integer(0)];
+        Trial read;
+        read.status = statusFromName(row.text(5)).value_or(Status::Failed);
+        if (read.isFinished() != finished)
+            continue;
+        Trial& trial = byRow[row.integer(0)] = std::move(read);
         trial.uuid = row.text(1);
         trial.device = row.text(2);
         trial.config = configFromJson(row.object(3));
         trial.sourceHash = row.text(4);
-        trial.status = statusFromName(row.text(5)).value_or(Status::Failed);
         if (row.bytes(6) != "{}")
             trial.work = workFromJson(row.object(6));
         if (!row.isNull(7))
@@ -219,14 +228,16 @@ std::vector<Trial> readTrials(SQLite::Database& database, qint64 study)
         trial.provenance = row.object(11);
         trial.startedAt = row.text(12);
         trial.wallSeconds = row.real(13);
+        if (previous)
+            trial.shareTextWith(*previous);
+        previous = &trial;
     }
     readResults(database, study, byRow);
-    std::vector<Trial> trials;
-    trials.reserve(byRow.size());
-    for (auto& [id, trial] : byRow) {
+    TrialList trials;
+    while (!byRow.empty()) { // each one's memory serves the next
+        const Trial& trial = trials.add(std::move(byRow.extract(byRow.begin()).mapped()));
         if (trial.isOk() && !(trial.kernelSeconds() > 0))
             reportDamage(Text::tr("trial %1 is ok but has no time").arg(trial.uuid));
-        trials.push_back(std::move(trial));
     }
     return trials;
 }

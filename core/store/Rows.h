@@ -22,7 +22,8 @@ std::vector<Device> readDevices(SQLite::Database& database);
 void writeDevice(SQLite::Database& database, const Device& device);
 
 /// Finished or not, in order.
-std::vector<Trial> readTrials(SQLite::Database& database, qint64 study);
+/// Those that have ended, or else the others.
+TrialList readTrials(SQLite::Database& database, qint64 study, bool finished);
 void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial);
 /// Trials that have only a config, a status, work and one time for each cost.
 void writeImported(SQLite::Database& database, qint64 study, const TrialSource& source);

@@ -103,6 +103,14 @@ bool isSound(SQLite::Database& database)
     return database.execAndGet("PRAGMA quick_check(1)").getString() == "ok";
 }
 
+void requireKnownFormat(const QString& path, qint64 format)
+{
+    if (format > projectFormat()) {
+        throw InputError(Text::tr("%1 was written by a newer Breakeven (project format %2; this one reads up to %3)")
+                             .arg(path, QString::number(format), QString::number(projectFormat())));
+    }
+}
+
 void prepareSchema(SQLite::Database& database, const QString& path, bool mayCreate)
 {
     const auto ask = [&](const char* query) { return database.execAndGet(query).getInt(); };
@@ -110,10 +118,7 @@ void prepareSchema(SQLite::Database& database, const QString& path, bool mayCrea
     const bool isEmpty = format == 0 && ask("SELECT count(*) FROM sqlite_master") == 0;
     if (ask("PRAGMA application_id") != applicationId && !(isEmpty && mayCreate))
         throw InputError(Text::tr("%1 is not a Breakeven project").arg(path));
-    if (format > projectFormat()) {
-        throw InputError(Text::tr("%1 was written by a newer Breakeven (project format %2; this one reads up to %3)")
-                             .arg(path, QString::number(format), QString::number(projectFormat())));
-    }
+    requireKnownFormat(path, format);
     database.exec("PRAGMA foreign_keys = ON");
     if (format == projectFormat())
         return;

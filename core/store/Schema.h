@@ -10,6 +10,9 @@ namespace breakeven {
 
 /// The format that this version writes: SQLite's `user_version`.
 int projectFormat();
+
+/// Throws InputError for the format of a newer Breakeven.
+void requireKnownFormat(const QString& path, qint64 format);
 bool isOfOlderFormat(SQLite::Database& database);
 /// Whether the structure of every page is in order. It reads the whole file.
 bool isSound(SQLite::Database& database);

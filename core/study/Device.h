@@ -6,7 +6,7 @@
 
 namespace breakeven {
 
-enum class DeviceKind : std::uint8_t { Local, Remote, Command, Imported, Profile };
+enum class DeviceKind : std::uint8_t { Local, Remote, Command, Imported };
 
 /// Where trials ran. Two devices are the same when their fingerprints are; the id is only what people call it.
 struct Device

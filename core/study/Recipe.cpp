@@ -14,7 +14,7 @@ constexpr qsizetype mostListedValues = 10'000;
 Parameter parameterFrom(const QString& assignment, Role role, Stage stage)
 {
     const auto [name, list] = splitAssignment(assignment);
-    QStringList words = splitList(list);
+    QStringList words = splitValues(list);
     words.removeDuplicates();
     if (words.size() > mostListedValues)
         throw InputError(Text::tr("%1 has more than %2 values").arg(name).arg(mostListedValues));

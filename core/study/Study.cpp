@@ -68,7 +68,7 @@ QString Study::describeSizes(const Config& sizes) const
             continue;
         if (telling.size() == mostNamed) // as of a table of features
             return space.describe(telling) + ", …";
-        telling.insert(*entry);
+        telling[entry->first] = entry->second;
     }
     const QString footprint = space.footprints.nameOf(sizes);
     return space.describe(telling) + (footprint.isEmpty() ? QString() : " (" + footprint + ')');

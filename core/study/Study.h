@@ -2,7 +2,7 @@
 
 #include "core/study/Device.h"
 #include "core/study/Setup.h"
-#include "core/study/Trial.h"
+#include "core/study/TrialList.h"
 
 #include <functional>
 
@@ -57,7 +57,7 @@ struct Study
     std::map<QString, Config> defaultKnobs; ///< by device fingerprint: a GPU's defaults are not a CPU's
     std::vector<WorkSample> workSamples;
     std::vector<Device> devices;
-    std::vector<Trial> trials; ///< the finished ones, in order
+    TrialList trials; ///< the finished ones, in order
     std::vector<QueuedJob> jobs;
 
     /// Throws InputError if the study has no such device.

@@ -24,6 +24,14 @@ constexpr std::array<StatusWords, 9> statusWords{{
     {"timed_out", QT_TRANSLATE_NOOP("Text", "timed out")},
 }};
 
+/// Qt's values share their memory when one is assigned to another.
+template <class T>
+void shareIfEqual(T& own, const T& other)
+{
+    if (own == other)
+        own = other;
+}
+
 } // namespace
 
 QString statusName(Status status)
@@ -65,6 +73,17 @@ std::optional<double> Trial::perCall(Metric metric) const
 QString Trial::whyUnavailable(Metric metric) const
 {
     return provenance["unavailable"][metricName(metric)].toString();
+}
+
+void Trial::shareTextWith(const Trial& other)
+{
+    config.shareTextWith(other.config);
+    shareIfEqual(device, other.device);
+    shareIfEqual(sourceHash, other.sourceHash);
+    shareIfEqual(provenance, other.provenance);
+    shareIfEqual(work.itemName, other.work.itemName);
+    for (std::size_t i = 0; i < std::min(work.traffic.size(), other.work.traffic.size()); ++i)
+        shareIfEqual(work.traffic[i].operand, other.work.traffic[i].operand);
 }
 
 void Samples::addRound(std::vector<double> readings)

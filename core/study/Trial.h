@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/space/Value.h"
+#include "core/space/Config.h"
 
 #include <QJsonObject>
 
 #include <array>
+#include <map>
 #include <vector>
 
 namespace breakeven {
@@ -129,6 +130,10 @@ struct Trial
     std::optional<double> perCall(Metric metric) const;
     /// What its worker said of a metric that it could not read.
     QString whyUnavailable(Metric metric) const;
+
+    /// Changes no value, but saves memory: trials say much the same, and each has read it afresh from a worker or a
+    /// file.
+    void shareTextWith(const Trial& other);
 };
 
 } // namespace breakeven

@@ -54,11 +54,8 @@ bool isOfSuite(const Study& study)
 
 std::vector<Study> suiteStudies(const Project& project)
 {
-    std::vector<Study> studies;
-    for (const QString& name : project.studyNames()) {
-        if (Study study = project.study(name); isOfSuite(study))
-            studies.push_back(std::move(study));
-    }
+    std::vector<Study> studies = project.studies();
+    std::erase_if(studies, std::not_fn(isOfSuite));
     return studies;
 }
 

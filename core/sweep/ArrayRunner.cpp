@@ -1,6 +1,7 @@
 #include "core/sweep/ArrayRunner.h"
 
 #include "core/base/Digest.h"
+#include "core/base/Files.h"
 #include "core/formats/Npy.h"
 
 #include <QUuid>
@@ -27,8 +28,7 @@ ArrayRunner::ArrayRunner(std::unique_ptr<Runner> runner, Recipe recipe)
     , m_recipe(std::move(recipe))
     , m_target(m_runner->target())
 {
-    if (!m_folder.isValid())
-        throw Error(Text::tr("Cannot make a temporary folder: %1").arg(m_folder.errorString()));
+    requireMade(m_folder);
     const auto isFile = [](const QString& assignment) { return splitAssignment(assignment).second != "default"; };
     if (isElsewhere(m_target.device.id) && std::ranges::any_of(m_recipe.load + m_recipe.expect, isFile))
         throw InputError(Text::tr("Arrays can be loaded and saved only on this machine's devices"));

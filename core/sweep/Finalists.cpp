@@ -28,7 +28,7 @@ std::optional<std::size_t> plainLeader(const Study& study, const Ranking& rankin
 
 std::vector<std::size_t> finalists(const Study& study, const Ranking& ranking, bool contested)
 {
-    const std::vector<Trial>& trials = study.trials;
+    const TrialList& trials = study.trials;
     const auto visits = [&](std::size_t i) { return trials[i].samples[Cost::Kernel].rounds().size(); };
     const std::optional<std::size_t> plain = plainLeader(study, ranking);
     std::vector<std::size_t> chosen;

@@ -10,14 +10,18 @@ void retryDevicesThatNeverRan(Project& project, Study& study, const SweepPlan& p
         const auto isOfIt = [&](const Trial& trial) {
             return trial.device == target.device.id && !study.isStale(trial);
         };
-        if (std::ranges::any_of(study.trials, [&](const Trial& trial) { return isOfIt(trial) && trial.isOk(); }))
+        if (std::ranges::none_of(study.trials, isOfIt)
+            || std::ranges::any_of(study.trials, [&](const Trial& trial) { return isOfIt(trial) && trial.isOk(); }))
             continue;
+        TrialList others;
         for (const Trial& trial : study.trials) {
             if (isOfIt(trial))
                 project.removeTrial(trial);
+            else
+                others.add(trial);
         }
-        if (std::erase_if(study.trials, isOfIt) > 0)
-            listener.noted(Text::tr("Every earlier trial on %1 failed, so it starts afresh.").arg(target.device.id));
+        study.trials = std::move(others);
+        listener.noted(Text::tr("Every earlier trial on %1 failed, so it starts afresh.").arg(target.device.id));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/sweep/SingleRun.h"
 
+#include "core/base/Files.h"
 #include "core/formats/Npy.h"
 #include "core/search/Pools.h"
 

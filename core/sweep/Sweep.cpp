@@ -143,11 +143,8 @@ private:
         double longest = 0;
         for (Trial& trial : round) {
             record(trial, scored(m_plan->runner(trial.device).collect()));
-            if (!m_study->trials.empty() && m_study->trials.back().provenance == trial.provenance)
-                trial.provenance = m_study->trials.back().provenance; // shared, it takes no more memory
             longest = std::max(longest, trial.wallSeconds);
-            m_study->trials.push_back(std::move(trial));
-            m_budget.count(m_study->trials.back());
+            m_budget.count(m_study->trials.add(std::move(trial)));
             commit(m_study->trials.size() - 1);
         }
         m_summary.measuringSeconds += longest;
@@ -323,7 +320,7 @@ private:
     void revisit(std::size_t index)
     {
         waitWhilePaused();
-        Trial& trial = m_study->trials[index];
+        Trial trial = m_study->trials[index];
         m_plan->inspect({trial.device, trial.config}); // which makes room for it
         submit(trial, finalSamplingSeconds);
         Outcome outcome = scored(m_plan->runner(trial.device).collect());
@@ -332,6 +329,7 @@ private:
         if (outcome.status == Status::Invalid)
             return;
         record(trial, std::move(outcome));
+        m_study->trials.replace(index, std::move(trial));
         commit(index);
     }
 

@@ -60,7 +60,7 @@ std::vector<Config> inputsToTrace(const Recipe& recipe, int repeats)
             throw InputError(Text::tr("The command has no {%1}. Write it where the value goes.").arg(name));
         names << name;
         std::set<Value> values;
-        for (const QString& word : splitList(list)) {
+        for (const QString& word : splitValues(list)) {
             if (word.isEmpty())
                 throw InputError(Text::tr("One of the values of %1 is empty").arg(name));
             values.insert(parseNumber(word) ? Value(*parseNumber(word)) : Value(word));

@@ -347,6 +347,24 @@ private slots:
         const Inequalities system{{}, {{{{0, huge}, {1, huge - 2}}, 0}, {{{0, 2 - huge}, {1, -huge - 4}}, 0}}, {}};
         QCOMPARE(system.haveSolution(), Inequalities::Answer::Unknown);
     }
+
+    void aTriangleOfTooManyLoopsIsRefused()
+    {
+        const auto flopsAtDepth = [](int depth) {
+            QString nest = "@for (int i0 = 0; i0 < n; i0++)";
+            for (int i = 1; i < depth; ++i)
+                nest += QString("for (int i%1 = 0; i%1 < i%2; i%1++)").arg(i).arg(i - 1);
+            return workOf(analysed(inFunction(nest + "a[i0] += 1;"), "n=12")).flops;
+        };
+        QCOMPARE(flopsAtDepth(8), 495.0); // 12 choose 8
+        VERIFY_CONTAINS(errorOf([&] { flopsAtDepth(9); }), "has 9 loops whose bounds depend on each other");
+    }
+
+    void anIndexThatOverflowsIsAPossibleDependence()
+    {
+        const QString body = "$for (long i = 0; i < n; i++) a[i % 4000000000 * 4000000000] = b[i];";
+        QVERIFY(whyNot(analysed(inFunction(body))) != "legal");
+    }
 };
 
 BREAKEVEN_TEST(AnalysisTest)

@@ -105,6 +105,8 @@ private slots:
         };
         QCOMPARE(completed({""}), commands.join(' '));
         QCOMPARE(completed({"sweep", "p", "--stra"}), "--strategy");
+        QCOMPARE(completed({"advise", "a.c", "--se"}), "--set");
+        QCOMPARE(completed({"--v"}), "--version");
         QCOMPARE(completed({"sweep", "p", "--kernel", "is"}), "iso");
         QCOMPARE(completed({"sweep", "p", "--device", "se"}), "serial");
     }

@@ -16,12 +16,13 @@ Study predicting(const std::vector<double>& predictions)
     study.space = fakeSpace();
     study.devices = {FakeKernel().target.device};
     for (const double predicted : predictions) {
-        Trial& trial = study.trials.emplace_back();
+        Trial trial;
         trial.device = "fake";
         trial.status = Status::Ok;
         trial.samples[Cost::Kernel].addRound({1e-3 * (1 + static_cast<double>(study.trials.size() % 97) / 97)});
         trial.predicted = Prediction{{{{predicted, predicted / 2, predicted * 2}}}};
         trial.rooflineSeconds = 1e-3;
+        study.trials.add(trial);
     }
     return study;
 }

@@ -1,6 +1,7 @@
 // Drives the real window with clicks and keys.
 #include "app/common/Examples.h"
 #include "app/gui/Banner.h"
+#include "app/gui/ViewOptions.h"
 #include "core/store/Project.h"
 #include "tests/support/WindowDriver.h"
 
@@ -121,6 +122,10 @@ private slots:
         QTest::mouseClick(plot, Qt::LeftButton, {}, point);
         QTRY_COMPARE(text("inspectedTrial"), QString("Trial %1").arg(clicked + 1));
         QCOMPARE(table->selectionModel()->selectedRows().value(0).data().toULongLong(), clicked + 1);
+
+        QCOMPARE(&workspace().snapshot()->trials[clicked], &workspace().study().trials[clicked]);
+        VERIFY_CONTAINS(viewOptions("variants", workspace(), CostView::Kernel).join(' '),
+                        "--device " + workspace().study().trials[clicked].device);
 
         click("pin");
         VERIFY_CONTAINS(text("answer"), QString("trial %1").arg(clicked + 1));

@@ -1,3 +1,4 @@
+#include "core/base/Files.h"
 #include "core/formats/Npy.h"
 #include "core/formats/Table.h"
 #include "tests/support/Support.h"
@@ -110,6 +111,16 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { rawOf(npy("<f4", false, "(2, 3)", data.chopped(4))); }), "cut short");
         VERIFY_CONTAINS(errorOf([&] { rawOf(npy(">f4", false, "(2, 3)", data)); }), "little-endian float32");
         VERIFY_CONTAINS(errorOf([&] { rawOf("1,2,3\n4,5,6\n"); }), "not a NumPy");
+    }
+
+    void jsonIsReadAsEditorsSaveIt()
+    {
+        const Scratch scratch;
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+            const QByteArray saved =
+                QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(QString("{\"größe\": 2}\r\n"));
+            QCOMPARE(readJsonFile(scratch.write("setup.json", saved)), (QJsonObject{{"größe", 2}}));
+        }
     }
 };
 

@@ -208,6 +208,34 @@ private slots:
         const Study described = read(openCache(), {.spaceFile = scratch.write("space.json", space)});
         QCOMPARE(rank(described).front().baseline, 1U);
     }
+
+    void aTunersFileMayBeSpelledLoosely()
+    {
+        QCOMPARE(digest(read(json("{`results`: [{`configuration`: {`a`: `x\\`: NaN`}, `invalidity`: ` Correct`, "
+                                  "`times`: {`runtimes`: [NaN,-Infinity]}, `measurements`: [{`name`: `time`, `value`: "
+                                  "`2.5`, `unit`: `s`}]}]}"))),
+                 QStringList{"a=x\": NaN: ok 2.5"});
+        VERIFY_CONTAINS(errorOf([] { read(json("[ {`time`: 1} ]")); }), "it has no results");
+    }
+
+    void aFileThatIsTooWideIsRefused()
+    {
+        const auto joined = [](const QString& pattern, int count) {
+            QStringList parts;
+            for (int i = 0; i < count; ++i)
+                parts << pattern.arg(i);
+            return json(parts.join(',').toUtf8());
+        };
+        const auto space = [&](const QString& values, int count) {
+            return json("{`ConfigurationSpace`: {`TuningParameters`: [")
+                + joined("{`Name`: `p%1`, `Values`: `" + values + "`}", count) + "]}}";
+        };
+        for (const QByteArray& wide :
+             {QByteArray(joined("c%1", 1000) + ",time_s\n" + joined("%1", 1001)), space("[0, 1]", 1001),
+              json("{`results`: [{`invalidity`: `correct`, `configuration`: {" + joined("`p%1`: 1", 1001) + "}}]}")})
+            VERIFY_CONTAINS(errorOf([&] { read(wide); }), "1001 columns or parameters");
+        VERIFY_CONTAINS(errorOf([&] { read(space("range(100000)", 11)); }), "values in all");
+    }
 };
 
 BREAKEVEN_TEST(ImportTest)

@@ -96,7 +96,7 @@ private slots:
         const Project project(m_scratch / "p", Project::Access::Read);
         QCOMPARE(currentModel(project, m_study, Control::none()).ensemble.weights, m_live.ensemble.weights);
         Study shorter = m_study;
-        shorter.trials.resize(20);
+        editTrials(shorter, [&](std::vector<Trial>& trials) { trials.resize(20); });
         QVERIFY(!m_live.isCurrent(shorter));
     }
 

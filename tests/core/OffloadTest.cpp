@@ -55,7 +55,7 @@ Study measure(const World& world)
     for (const double n : world.sizes) {
         for (const Device& device : study.devices) {
             const double bytes = 4 * n * n * n;
-            Trial& trial = study.trials.emplace_back();
+            Trial trial;
             trial.device = device.id;
             trial.config = {{"n", n}};
             trial.status = Status::Ok;
@@ -67,6 +67,7 @@ Study measure(const World& world)
                     trial.samples[Cost::Download].addRound(noisy(trial.work.downloadBytes * world.secondsPerByte));
                 }
             }
+            study.trials.add(trial);
         }
     }
     return study;
@@ -206,11 +207,13 @@ private slots:
         Study study = measure({.secondsPerByte = 1e-8});
         study.kernel.clear();
         study.devices[1].kind = DeviceKind::Imported;
-        for (Trial& trial : study.trials) {
-            if (trial.config.at("n").number() > 30)
-                trial.samples[Cost::Upload] = trial.samples[Cost::Download] = {};
-        }
-        study.trials.back().status = Status::Invalid;
+        editTrials(study, [&](std::vector<Trial>& trials) {
+            for (Trial& trial : trials) {
+                if (trial.config.at("n").number() > 30)
+                    trial.samples[Cost::Upload] = trial.samples[Cost::Download] = {};
+            }
+            trials.back().status = Status::Invalid;
+        });
         const Comparison comparison = compare({"cpu", "gpu"}, study, {});
         VERIFY_NEAR(comparison.breakEven().value_or(0), 40, 0.4);
         const QString notes = answerNotes(comparison, study).join(' ');
@@ -222,13 +225,16 @@ private slots:
     {
         Study study = measure({});
         study.space.parameters.push_back(integerParameter("m", Role::Size, {1}));
-        for (Trial& trial : study.trials)
-            trial.config["m"] = trial.config["n"].number() < 30 ? 1 : 2;
+        editTrials(study, [&](std::vector<Trial>& trials) {
+            for (Trial& trial : trials)
+                trial.config["m"] = trial.config.at("n").number() < 30 ? 1 : 2;
+        });
         VERIFY_NEAR(compare({"cpu", "gpu"}, study, {}).breakEven().value_or(0), 40, 0.4);
-        for (Trial& trial : study.trials)
-            trial.config["m"] = trial.config["n"];
-        study.trials.push_back(study.trials[0]);
-        study.trials.back().config["n"] = 12;
+        editTrials(study, [&](std::vector<Trial>& trials) {
+            for (Trial& trial : trials)
+                trial.config["m"] = trial.config.at("n");
+            trials.emplace_back(trials[0]).config["n"] = 12;
+        });
         const Comparison comparison = compare({"cpu", "gpu"}, study, {});
         VERIFY_NEAR(comparison.breakEven().value_or(0), 40, 0.4);
         QCOMPARE(comparison.strays, 1U);
@@ -256,8 +262,10 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { compare({"cpu", "gpv"}, study, {}); }), "Did you mean \"gpu\"");
         VERIFY_CONTAINS(errorOf([&] { compare({"cpu", "cpu"}, study, {}); }), "two different devices");
         VERIFY_CONTAINS(errorOf([&] { compare({"cpu", "gpu", {}, "m"}, study, {}); }), "\"m\"");
-        std::erase_if(study.trials, [](const Trial& trial) {
-            return (trial.device == "cpu") == (trial.config.at("n").number() > 30);
+        editTrials(study, [&](std::vector<Trial>& trials) {
+            std::erase_if(trials, [](const Trial& trial) {
+                return (trial.device == "cpu") == (trial.config.at("n").number() > 30);
+            });
         });
         VERIFY_CONTAINS(errorOf([&] { compare({"cpu", "gpu"}, study, {}); }), "no range of n in common");
     }

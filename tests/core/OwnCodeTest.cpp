@@ -1,11 +1,14 @@
 // What reads the user's command lines and their compilers' logs.
 #include "core/base/Wording.h"
 #include "core/own/Diagnostics.h"
+#include "core/own/Judge.h"
 #include "core/own/Template.h"
 #include "core/own/Trust.h"
 #include "tests/support/Support.h"
 
 #include <random>
+
+#include <QScopeGuard>
 
 using namespace breakeven;
 using namespace breakeven::test;
@@ -70,6 +73,31 @@ private slots:
             changed.set(field, {"b=y"});
             QCOMPARE(isAccepted(changed), whatItRuns(changed) == whatItRuns(recipe));
         }
+    }
+
+    void aDecimalCommaIsNotMisread()
+    {
+        const auto taken = [](const QString& pattern, const QString& output) {
+            Recipe recipe;
+            recipe.command = "true";
+            Steps steps(recipe, "host");
+            steps.metric.setPattern(pattern);
+            const Outcome outcome = judged([&](Outcome& each) { takeRun(each, steps, {Status::Ok, {}, 9, output}); });
+            return outcome.status == Status::Ok ? QString::number(outcome.seconds[Cost::Kernel].at(0))
+                                                : outcome.message;
+        };
+        VERIFY_CONTAINS(taken(R"(took (\S+) s)", "took 1,500 s"), "comma in its time, 1,500,");
+        VERIFY_CONTAINS(taken("took ([0-9.]+)", "took 1,500 s"), "comma in its time, 1,500,");
+        QCOMPARE(taken("took ([0-9.]+)", "took 1.5,7"), "1.5");
+        QCOMPARE(taken("took ([0-9.]+),", "took 2,7"), "2");
+    }
+
+    void aStoredMessageHasNoLocalNumber()
+    {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale::German);
+        VERIFY_CONTAINS(Launched::fromJson(QJsonObject{{"timeout_s", 1.5}}, QJsonObject{{"end", "timed_out"}}).cause,
+                        "1.5 s");
     }
 };
 

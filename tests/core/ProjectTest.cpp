@@ -44,8 +44,10 @@ private slots:
         Study study = sweepFake(scratch / "first", {{}}, setup);
         study.id = 0;
         study.name = "it's \"naïve\"";
-        study.trials[1].predicted = Prediction{{{{1, 0.5, 2}, {3, 2, 4}, {5, 4, 6}}}};
-        study.trials[1].slice = {"u", 2, 1, 3.5, QByteArray("\0\x80", 2)};
+        editTrials(study, [&](std::vector<Trial>& trials) {
+            trials[1].predicted = Prediction{{{{1, 0.5, 2}, {3, 2, 4}, {5, 4, 6}}}};
+            trials[1].slice = {"u", 2, 1, 3.5, QByteArray("\0\x80", 2)};
+        });
         Project(scratch / "second", Project::Access::WriteOrCreate).saveWholeStudy(study);
 
         const Study read = Project(scratch / "second", Project::Access::Read).study(study.name);

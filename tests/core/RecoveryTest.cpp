@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <SQLiteCpp/Database.h>
 
 using namespace breakeven;
 using namespace breakeven::test;
@@ -29,6 +30,21 @@ class RecoveryTest : public QObject
     {
         QFile::remove(m_scratch / "new");
         return recoverProject(m_scratch / "p", m_scratch / "new");
+    }
+
+    /// Ten more trials, in a study of that name.
+    void addStudy(const QString& file, const QString& name) const
+    {
+        Study study = sweepFake(m_scratch / ("source of " + name), {{}}, budgetOf(10));
+        study.id = 0;
+        study.name = name;
+        Project(m_scratch / file, Project::Access::Write).saveWholeStudy(study);
+    }
+
+    QByteArray withoutAPageOfTrials(QByteArray bytes) const
+    {
+        const qsizetype page = m_whole.lastIndexOf("\"upload_bytes\"") / pageBytes * pageBytes;
+        return bytes.replace(page, pageBytes, QByteArray(pageBytes, 0));
     }
 
 private slots:
@@ -65,8 +81,7 @@ private slots:
     void withoutACopyTheSoundPagesAreSaved()
     {
         QVERIFY(QDir(userPath("copies")).removeRecursively());
-        const qsizetype page = m_whole.lastIndexOf("\"upload_bytes\"") / pageBytes * pageBytes;
-        m_scratch.write("p", QByteArray(m_whole).replace(page, pageBytes, QByteArray(pageBytes, 0)));
+        m_scratch.write("p", withoutAPageOfTrials(m_whole));
         const Recovered some = recovered();
         QVERIFY2(some.trials >= 15 && some.trials < 30, qPrintable(some.text()));
         VERIFY_CONTAINS(some.text(), "There was no copy");
@@ -85,6 +100,60 @@ private slots:
         const Recovered all = recovered();
         QCOMPARE(all.trialsFromCopy, 30);
         QCOMPARE(all.trials, 31);
+    }
+
+    void anotherContinuationInItsPlaceIsNotMixedWithTheCopy()
+    {
+        m_scratch.write("fork", m_whole);
+        addStudy("p", "here");
+        addStudy("fork", "there");
+        m_scratch.write("p", contentsOf(m_scratch / "fork"));
+        const Recovered all = recovered();
+        VERIFY_CONTAINS(all.text(), "was replaced");
+        QCOMPARE(all.trialsFromCopy, 30);
+        const Project fork(m_scratch / "fork", Project::Access::Read);
+        const Project saved(m_scratch / "new", Project::Access::Read);
+        QCOMPARE(saved.studyNames(), fork.studyNames());
+        for (const Study& study : fork.studies())
+            QCOMPARE(trialsJson(saved.study(study.name)), trialsJson(study));
+    }
+
+    void aTrialThatTookTheIdOfAFailedOneIsKept()
+    {
+        const Study study = Project(m_scratch / "p", Project::Access::Read).study({});
+        Trial trial = newTrial(study, study.trials[0].device, study.trials[0].config, {});
+        trial.status = Status::Failed;
+        Project(m_scratch / "p", Project::Access::Write).saveTrial(study, trial);
+        Project open(m_scratch / "p", Project::Access::Write);
+        open.removeTrial(trial);
+        trial = newTrial(study, trial.device, trial.config, {});
+        trial.status = Status::Crashed;
+        open.saveTrial(study, trial);
+        QVERIFY(!recovered().copyDiverged);
+        QCOMPARE(trialsIn("new"), trialsIn("p"));
+    }
+
+    void aFileThatWasMovedAsideFindsItsCopyUnderTheNewName()
+    {
+        m_scratch.write("p.bad", withoutAPageOfTrials(m_whole));
+        QFile::remove(m_scratch / "p");
+        QVERIFY(recoverProject(m_scratch / "p.bad", m_scratch / "p").unconfirmedStudies.isEmpty());
+        QCOMPARE(trialsIn("p"), m_trials);
+    }
+
+    void aDeletedProjectComesBackWithAWarning()
+    {
+        QFile::remove(m_scratch / "p");
+        VERIFY_CONTAINS(recovered().text(), "check that these are its studies");
+        QCOMPARE(trialsIn("new"), m_trials);
+    }
+
+    void aNewerFormatAndAMissingFolderAreNamed()
+    {
+        VERIFY_CONTAINS(errorOf([&] { recoverProject(m_scratch / "p", m_scratch / "none/new"); }), "No such file");
+        SQLite::Database(m_scratch.write("newer", m_whole).toStdString(), SQLite::OPEN_READWRITE)
+            .exec("PRAGMA user_version = 99");
+        VERIFY_CONTAINS(errorOf([&] { recoverProject(m_scratch / "newer", m_scratch / "older"); }), "newer Breakeven");
     }
 };
 

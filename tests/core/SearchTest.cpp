@@ -28,12 +28,13 @@ Study recording(const Formula& seconds, int stride = 1, const QStringList& names
         study.space.parameters.push_back(integerParameter(name, Role::Knob, {1}));
     for (int i = 0; i < 12 * 12 * 12; i += stride) {
         const std::array<int, 3> at{i % 12 + 1, i / 12 % 12 + 1, i / 144 + 1};
-        Trial& trial = study.trials.emplace_back();
+        Trial trial;
         trial.device = "recorded/gpu";
         trial.config = {{names[0], at[0]}, {names[1], at[1]}, {names[2], at[2]}};
         trial.status = at[0] == at[1] ? Status::Failed : Status::Ok;
         if (trial.isOk())
             trial.samples[Cost::Kernel].addRound({seconds(at[0], at[1], at[2])});
+        study.trials.add(trial);
     }
     return study;
 }
@@ -76,7 +77,7 @@ private slots:
     void aReplayTakesEachRecordedConfigOnce()
     {
         Study sparse = recording(rugged, 29);
-        sparse.trials[1].config.erase("z");
+        editTrials(sparse, [&](std::vector<Trial>& trials) { trials[1].config.erase("z"); });
         const std::vector<Config> recorded = configsOf(sparse);
         for (const Strategy strategy : {Strategy::Model, Strategy::Random, Strategy::Grid}) {
             const Replay all = replay(sparse, budgetOf(500, strategy), {}, Control::none());
@@ -90,10 +91,12 @@ private slots:
         Study recorded = recording(rugged);
         const std::vector<Config> chosen =
             configsOf(replay(recorded, budgetOf(30, Strategy::Model), {}, Control::none()).study);
-        for (Trial& trial : recorded.trials) {
-            if (std::ranges::count(chosen, trial.config) == 0)
-                trial.samples[Cost::Kernel].addRound({1e-9, 1e-9});
-        }
+        editTrials(recorded, [&](std::vector<Trial>& trials) {
+            for (Trial& trial : trials) {
+                if (std::ranges::count(chosen, trial.config) == 0)
+                    trial.samples[Cost::Kernel].addRound({1e-9, 1e-9});
+            }
+        });
         QVERIFY(configsOf(replay(recorded, budgetOf(30, Strategy::Model), {}, Control::none()).study) == chosen);
     }
 

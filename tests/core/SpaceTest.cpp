@@ -137,6 +137,32 @@ private slots:
     {
         QCOMPARE(shellLine({"run", "n=1,2", "x; touch y", "it's", ""}), R"(run n=1,2 'x; touch y' 'it'\''s' '')");
     }
+
+    void groupedDigitsAreNotTakenForTwoValues()
+    {
+        const Parameter size = integerParameter("n", Role::Size, {1});
+        VERIFY_CONTAINS(errorOf([&] { size.parseList("512,1,024"); }), "1,024 could be one number or two");
+        QCOMPARE(listText(size.parseList("1, 024,128")), "1,24,128");
+    }
+
+    void anErrorListsWordsAsTheyAreTyped()
+    {
+        Parameter word = fakeSpace().require("variant");
+        word.values = {QString("a,b"), QString("c")};
+        VERIFY_CONTAINS(errorOf([&] { word.parse("d"); }), "one of a\\,b, c");
+    }
+
+    void countingAgreesWithListing()
+    {
+        const KnobSpace space = poolsWhere({}).front().space();
+        const std::size_t all = space.list(1'000'000).points.size();
+        for (const std::size_t most : {std::size_t{0}, all - 1, all, all + 1}) {
+            QCOMPARE(space.count(most).count, std::ssize(space.list(most).points));
+            QCOMPARE(space.count(most).count, static_cast<qint64>(std::min(most, all)));
+            QCOMPARE(space.count(most).exact, most >= all);
+            QCOMPARE(space.list(most).complete, most >= all);
+        }
+    }
 };
 
 BREAKEVEN_TEST(SpaceTest)

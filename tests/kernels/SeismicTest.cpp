@@ -75,7 +75,7 @@ class SeismicTest : public QObject
     Field after(const QString& kernel, const QString& wave, Config config, const std::map<QString, Field>& inputs) const
     {
         const Scratch scratch;
-        config.insert({{"precision", QString("float64")}, {"variant", QString("wavefront")}, {"threads", 1}});
+        config.fillFrom({{"precision", QString("float64")}, {"variant", QString("wavefront")}, {"threads", 1}});
         Request request{config};
         request.timeoutSeconds = 300;
         request.cutoffSeconds = 1e-9;

@@ -127,4 +127,13 @@ Setup budgetOf(int trials, Strategy strategy)
     return setup;
 }
 
+void editTrials(Study& study, const std::function<void(std::vector<Trial>&)>& edit)
+{
+    std::vector<Trial> trials(study.trials.begin(), study.trials.end());
+    edit(trials);
+    study.trials = {};
+    for (const Trial& trial : trials)
+        study.trials.add(trial);
+}
+
 } // namespace breakeven::test

@@ -41,4 +41,7 @@ Study sweepFake(const QString& path, const std::vector<FakeKernel>& kernels, con
 
 Setup budgetOf(int trials, Strategy strategy = Strategy::Random);
 
+/// A study's own list changes only by whole trials.
+void editTrials(Study& study, const std::function<void(std::vector<Trial>&)>& edit);
+
 } // namespace breakeven::test

@@ -1,0 +1,81 @@
+#include "core/study/TrialList.h"
+#include "tests/support/Support.h"
+
+#include <random>
+
+using namespace breakeven;
+
+class ContainersTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aConfigBehavesAsAMapDoes()
+    {
+        std::mt19937 random(1);
+        std::array<Config, 2> configs;
+        std::array<std::map<QString, Value>, 2> maps;
+        for (int step = 0; step < 5000; ++step) {
+            const std::size_t one = random() % 2;
+            const QString name(static_cast<qsizetype>(1 + random() % 2), QChar(static_cast<int>('a' + random() % 3)));
+            Config& config = configs.at(one);
+            auto& map = maps.at(one);
+            if (const auto action = random() % 8; action < 3) {
+                config[name] = map[name] = action == 0 ? Value(name) : Value(static_cast<double>(random() % 2));
+            } else if (action < 6) {
+                config.erase(name);
+                map.erase(name);
+            } else if (action == 6) {
+                config.fillFrom(configs.at(1 - one));
+                map.insert(maps.at(1 - one).begin(), maps.at(1 - one).end());
+            } else {
+                config.shareTextWith(configs.at(1 - one));
+            }
+            QVERIFY(std::ranges::equal(config, std::vector<Config::Entry>(map.begin(), map.end())));
+            QCOMPARE(config.contains(name), map.contains(name));
+            QCOMPARE(configs[0] < configs[1], maps[0] < maps[1]);
+            QCOMPARE(configs[0] == configs[1], maps[0] == maps[1]);
+        }
+    }
+
+    void aConfigCanTakeANewValueFromItself()
+    {
+        Config config{{"z", QString("word")}};
+        for (const QString name : {"d", "c", "b", "a"})
+            config[name] = config.at("z");
+        QCOMPARE(config.at("a").text(), "word");
+        QCOMPARE(config.at("d").text(), "word");
+    }
+
+    void copiesOfAListShareTheirTrialsAndSeeNoLaterChange()
+    {
+        TrialList list;
+        Trial trial;
+        list.add(trial);
+        list.add(trial);
+        const TrialList copy = list;
+        trial.status = Status::Failed;
+        list.replace(1, trial);
+        QCOMPARE(&copy[0], &list[0]);
+        QCOMPARE(copy[1].status, Status::Planned);
+        QCOMPARE(list[1].status, Status::Failed);
+    }
+
+    void neighboursHoldEqualTextOnce()
+    {
+        TrialList list;
+        for (const char* variant : {"tiled", "tiled", "plain"}) {
+            Trial trial;
+            trial.sourceHash = "0123";
+            trial.config = {{"variant", QString(variant)}};
+            list.add(trial);
+        }
+        QVERIFY(list[2].sourceHash.isSharedWith(list[0].sourceHash));
+        QVERIFY(list[2].config.begin()->first.isSharedWith(list[0].config.begin()->first));
+        QVERIFY(list[1].config.at("variant").text().isSharedWith(list[0].config.at("variant").text()));
+        QCOMPARE(list[2].config.at("variant").text(), "plain");
+    }
+};
+
+BREAKEVEN_TEST(ContainersTest)
+#include "ContainersTest.moc"
