@@ -1,9 +1,9 @@
 #include "Machine.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <limits>
+#include <set>
 #include <sys/utsname.h>
 #include <thread>
 
@@ -11,11 +11,13 @@
 #include <omp.h>
 #endif
 
+namespace fs = std::filesystem;
+
 namespace breakeven::worker {
 namespace {
 
 /// What follows the colon on the first line of a /proc file that starts with `key`.
-std::string procValue(const char* path, const std::string& key)
+std::string procValue(const fs::path& path, const std::string& key)
 {
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {
@@ -26,14 +28,30 @@ std::string procValue(const char* path, const std::string& key)
     return {};
 }
 
-double controlGroupLimitBytes()
+/// Where one version of control groups keeps its accounts of memory.
+struct Accounts
+{
+    const char* folder;
+    const char* limit;
+    const char* usage;
+    std::set<std::string> reclaimable; ///< the caches in memory.stat, which count as usage but give way
+};
+
+/// The least that is left to a group or to any above it: Slurm limits a job, and runs its tasks further down.
+double bytesLeftIn(const fs::path& root, const Accounts& accounts, const fs::path& ownGroup)
 {
     double least = std::numeric_limits<double>::infinity();
-    const std::filesystem::path own = procValue("/proc/self/cgroup", "0::");
-    for (auto group = own.relative_path();; group = group.parent_path()) {
-        double limit = 0;
-        if (std::ifstream("/sys/fs/cgroup" / group / "memory.max") >> limit)
-            least = std::min(least, limit);
+    for (fs::path group = ownGroup.relative_path();; group = group.parent_path()) {
+        const fs::path folder = root / accounts.folder / group;
+        if (double limit = 0; std::ifstream(folder / accounts.limit) >> limit) {
+            double used = 0;
+            std::ifstream(folder / accounts.usage) >> used;
+            std::ifstream kinds(folder / "memory.stat");
+            std::string kind;
+            for (double bytes = 0; kinds >> kind >> bytes;)
+                used -= accounts.reclaimable.count(kind) > 0 ? bytes : 0;
+            least = std::min(least, std::max(limit - used, 0.0));
+        }
         if (group.empty())
             return least;
     }
@@ -58,9 +76,22 @@ int coreCount()
 #endif
 }
 
-double availableHostBytes()
+double availableHostBytes(const fs::path& root)
 {
-    return std::min(1024 * std::stod(procValue("/proc/meminfo", "MemAvailable")), controlGroupLimitBytes());
+    const Accounts version1{"sys/fs/cgroup/memory",
+                            "memory.limit_in_bytes",
+                            "memory.usage_in_bytes",
+                            {"total_active_file", "total_inactive_file"}};
+    const Accounts version2{
+        "sys/fs/cgroup", "memory.max", "memory.current", {"active_file", "inactive_file", "slab_reclaimable"}};
+    double least = 1024 * std::stod(procValue(root / "proc/meminfo", "MemAvailable"));
+    std::ifstream groups(root / "proc/self/cgroup");
+    for (std::string id, controllers, group;
+         std::getline(groups, id, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
+        if (controllers.empty() || controllers.find("memory") != std::string::npos)
+            least = std::min(least, bytesLeftIn(root, controllers.empty() ? version2 : version1, group));
+    }
+    return least;
 }
 
 std::vector<std::string> instructionSets()
