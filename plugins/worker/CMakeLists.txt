@@ -4,7 +4,7 @@ add_library(breakeven_bench STATIC
 target_include_directories(breakeven_bench SYSTEM PUBLIC "${BREAKEVEN_JSON_INCLUDE}")
 target_link_libraries(breakeven_bench PUBLIC breakeven_abi ${CMAKE_DL_LIBS} $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 
-add_executable(breakeven-worker Gpu.cpp HostLoops.cpp KokkosDevice.cpp KokkosProbes.cpp Protocol.cpp main.cpp)
+add_executable(breakeven-worker Gpu.cpp HostLoops.cpp KokkosDevice.cpp KokkosProbes.cpp Pipelines.cpp Protocol.cpp main.cpp)
 find_package(Threads REQUIRED)
 # Plugins take Kokkos from the worker, so it holds and exports all of it, not only the parts that it calls.
 target_link_libraries(breakeven-worker PRIVATE breakeven_bench Threads::Threads

@@ -1,7 +1,7 @@
 // The JSON of the worker's lines; docs/worker.md describes it.
 #pragma once
 
-#include "Stage.h"
+#include "Bench.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -14,8 +14,6 @@ constexpr int protocolVersion = 1;
 using Kernels = std::map<std::string, KernelEntry>;
 
 Request parseRequest(const Json& line);
-/// Does what a `pipeline` request says.
-Json runPipeline(const Json& line, const Kernels& kernels, const Stage::Devices& devices, const Clock& now);
 
 Json describeDevice(const std::string& id, const OpenDevice& opened);
 Json describeKernel(const KernelEntry& kernel, const std::string& backend);

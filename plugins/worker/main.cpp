@@ -1,6 +1,6 @@
 // breakeven-worker: runs kernels for one device, one JSON line a request. It is expected to die now and then.
 #include "Calibration.h"
-#include "Protocol.h"
+#include "Pipelines.h"
 #include "Refusal.h"
 
 #include <nlohmann/json.hpp>
@@ -141,12 +141,8 @@ Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const
             return {{"status", "ok"}, {"calibration", calibrate(*opened.device, *opened.probes, steadySeconds)}};
         if (operation == "pipeline")
             return runPipeline(line, kernels, devices, steadySeconds);
-        if (operation == "copies") {
-            std::vector<double> seconds;
-            for (const std::size_t bytes : line.at("bytes"))
-                seconds.push_back(timeCopy(devices(line.at("from")), devices(line.at("to")), bytes, steadySeconds));
-            return {{"status", "ok"}, {"seconds", seconds}};
-        }
+        if (operation == "copies")
+            return timeCopies(line, devices, steadySeconds);
         const std::string name = line.at("kernel");
         if (kernels.count(name) == 0)
             throw std::runtime_error("this worker has no kernel " + name);
