@@ -71,7 +71,8 @@ breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/ContainersTest 
     core/SearchTest core/SpaceTest core/SweepTest plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
 
 breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
-breakeven_tests(PluginTests plugins/BenchTest plugins/MachineTest plugins/SensorsTest kernels/TimeBlockTest)
+breakeven_tests(PluginTests plugins/BadInputTest plugins/BenchTest plugins/MachineTest plugins/SensorsTest
+    kernels/TimeBlockTest)
 
 breakeven_test_program(AnalysisTests breakeven_nests)
 breakeven_tests(AnalysisTests advise/AnalysisTest)

@@ -13,7 +13,7 @@ Results::Results(std::filesystem::path folder)
     for (const auto& entry : std::filesystem::directory_iterator(m_folder)) {
         std::ifstream file(entry.path());
         for (std::string text; std::getline(file, text);) {
-            if (const Json line = Json::parse(text, nullptr, false); line.contains("uuid"))
+            if (const Json line = Json::parse(text, nullptr, false); line.contains("uuid") && line["uuid"].is_string())
                 m_finished.insert(line["uuid"].get<std::string>());
         }
     }

@@ -1,4 +1,5 @@
 // breakeven-batch BUNDLE WORKERS [SECONDS [PART PARTS]]: measures a bundle's planned trials, with no Breakeven at hand.
+#include "../worker/Reading.h"
 #include "Results.h"
 #include "Station.h"
 
@@ -8,6 +9,8 @@
 #include <map>
 
 using namespace breakeven::batch;
+using breakeven::worker::parseJson;
+using breakeven::worker::wholeNumber;
 
 namespace {
 
@@ -38,6 +41,8 @@ Json choose(const Json& knob, const Json& trial, const Json& settings, const Jso
     if (const std::string decider = knob.value("when", "");
         !decider.empty() && !holds(knob.at("when_values"), config.at(decider)))
         return knob.at("default");
+    if (values.empty())
+        throw std::invalid_argument("the plan allows no value of " + name);
     if (trial.value("at_random", false))
         return values.at(std::hash<std::string>()(trial.at("uuid").get<std::string>() + name) % values.size());
     return !settings.contains(name) || holds(values, knob.at("default")) ? knob.at("default") : values.at(0);
@@ -66,7 +71,7 @@ class Batch
 {
 public:
     Batch(const std::filesystem::path& bundle, std::filesystem::path workers)
-        : m_plan(Json::parse(std::ifstream(bundle / "plan.json")))
+        : m_plan(parseJson(std::ifstream(bundle / "plan.json")))
         , m_workers(std::move(workers))
         , m_cache(bundle / "references")
         , m_results(bundle / "results")
@@ -119,7 +124,8 @@ private:
         const double timeout = m_plan.at("timeout_s");
         const Json kernel = kernelIn(station.greeting(), m_plan.at("of").at("kernel"));
         const Json config = fitted(trial, kernel, m_plan.at("set"));
-        const int threads = station.greeting()["device"]["id"] == "openmp" ? config.value("threads", 0) : 0;
+        const int threads =
+            station.greeting()["device"]["id"] == "openmp" ? wholeNumber<int>(config.value("threads", Json(0))) : 0;
         Json line = newLine();
         line.update({{"uuid", trial.at("uuid")}, {"config", config}, {"started_at", timeStamp()}, {"kernel", kernel}});
 
@@ -169,7 +175,7 @@ private:
     std::map<std::string, Station> m_stations;
     std::set<std::string> m_used;
     std::set<std::string> m_unusable;
-    std::map<int, double> m_bestSeconds;
+    std::map<Json, double> m_bestSeconds; ///< by group
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "Job.h"
 
 #include "../batch/Results.h"
+#include "../worker/Reading.h"
 
 #include <chrono>
 #include <csignal>
@@ -53,7 +54,9 @@ Json planIn(const fs::path& folder, const std::string& scratch)
 {
     std::ifstream file(folder / "plan.json");
     const std::string text(std::istreambuf_iterator<char>(file), {});
-    const std::string marker = Json::parse(text).at("scratch");
+    const std::string marker = worker::parseJson(text).at("scratch");
+    if (marker.empty())
+        throw std::invalid_argument("the plan has no word for its scratch folder");
     return Json::parse(text, [&](int, Json::parse_event_t, Json& value) {
         if (auto* words = value.get_ptr<std::string*>()) {
             for (std::size_t at = 0; (at = words->find(marker, at)) != std::string::npos; at += scratch.size())

@@ -95,6 +95,8 @@ void endDescendants(pid_t group)
 
 Ending launch(const Order& order)
 {
+    if (order.words.empty())
+        return {Ending::Kind::NotStarted, ENOENT};
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> input(std::tmpfile(), &std::fclose);
     if (!input || std::fwrite(order.input.data(), 1, order.input.size(), input.get()) != order.input.size())
         throw std::system_error(errno, std::generic_category());

@@ -1,6 +1,7 @@
 // breakeven-launcher: runs and times the user's programs, one JSON line a run. It stands on the machine that runs them,
 // so that no connection is timed, and it outlives Breakeven just long enough to end them.
 // With the arguments PLAN_FOLDER SECONDS PART PARTS it is one job of an array.
+#include "../worker/Reading.h"
 #include "Job.h"
 
 #include <csignal>
@@ -22,7 +23,7 @@ void serve(const std::string& scratch)
 {
     say(greeting(scratch));
     for (std::string text; std::getline(std::cin, text);) {
-        const std::optional<Json> answer = obey(Json::parse(text));
+        const std::optional<Json> answer = obey(breakeven::worker::parseJson(text));
         if (!answer)
             return;
         say(*answer);
@@ -52,7 +53,8 @@ int main(int count, char** arguments)
         if (const std::vector<std::string> words(arguments + 1, arguments + count); words.empty())
             serve(scratch);
         else
-            runJob(words.at(0), scratch, std::stod(words.at(1)), std::stoi(words.at(2)), std::stoi(words.at(3)));
+            runJob(words.at(0), scratch, std::stod(words.at(1)), std::stoi(words.at(2)),
+                   std::max(1, std::stoi(words.at(3))));
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         status = EXIT_FAILURE;

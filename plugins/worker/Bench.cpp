@@ -29,10 +29,10 @@ Overrides overridesOf(const Request& request)
 std::string filesKey(const Request& request)
 {
     std::string key;
-    for (const auto* files : {&request.load, &request.expect}) {
-        for (const auto& [operand, path] : *files)
-            key.append("\n").append(operand).append("=").append(path);
-    }
+    for (const auto& [operand, path] : request.load)
+        key.append("\nload ").append(operand).append("=").append(path);
+    for (const auto& [operand, path] : request.expect)
+        key.append("\nexpect ").append(operand).append("=").append(path);
     return key;
 }
 
@@ -59,16 +59,6 @@ void readExpected(const Operand& operand, const std::string& path)
     });
 }
 
-void requireRoom(const char* where, double neededBytes, double availableBytes)
-{
-    if (neededBytes <= availableBytes)
-        return;
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(1) << "it needs " << neededBytes / 0x1p30 << " GiB of " << where
-         << " memory, and " << availableBytes / 0x1p30 << " GiB are available";
-    throw Refusal(BREAKEVEN_INVALID_SIZE, text.str());
-}
-
 /// Kokkos reports a full memory and a launch beyond the device's limits with the same exception as any other fault.
 bool isBeyondDevice(const std::string& message)
 {
@@ -80,6 +70,16 @@ bool isBeyondDevice(const std::string& message)
 }
 
 } // namespace
+
+void requireRoom(const char* where, double neededBytes, double availableBytes)
+{
+    if (neededBytes <= availableBytes)
+        return;
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(1) << "it needs " << neededBytes / 0x1p30 << " GiB of " << where
+         << " memory, and " << availableBytes / 0x1p30 << " GiB are available";
+    throw Refusal(BREAKEVEN_INVALID_SIZE, text.str());
+}
 
 Bench::Bench(Device& device, ReferenceCache cache, Clock clock, StageListener onStage)
     : m_device(&device)

@@ -36,6 +36,9 @@ struct Measurement
     Readings readings;
 };
 
+/// Throws a Refusal unless it fits: the host would grant the memory, and kill the worker for using it.
+void requireRoom(const char* where, double neededBytes, double availableBytes);
+
 /// Verifies and times configs on one device. It owns the clock, the fences, the transfers and the resets.
 class Bench
 {

@@ -88,6 +88,14 @@ std::string environment(const char* name)
 
 } // namespace
 
+const KernelEntry& kernelOf(const Json& line, const Kernels& kernels)
+{
+    const std::string name = line.at("kernel");
+    if (kernels.count(name) == 0)
+        throw std::runtime_error("this worker has no kernel " + name);
+    return kernels.at(name);
+}
+
 Request parseRequest(const Json& line)
 {
     Request request;

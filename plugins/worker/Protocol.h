@@ -13,6 +13,7 @@ constexpr int protocolVersion = 1;
 
 using Kernels = std::map<std::string, KernelEntry>;
 
+const KernelEntry& kernelOf(const Json& line, const Kernels& kernels);
 Request parseRequest(const Json& line);
 
 Json describeDevice(const std::string& id, const OpenDevice& opened);

@@ -1,5 +1,7 @@
 #include "Stage.h"
 
+#include "Machine.h"
+
 #include <breakeven/Elements.h>
 
 #include <algorithm>
@@ -56,6 +58,12 @@ Stage::Stage(const Devices& devices, const std::vector<std::string>& memories, s
 {
     for (const std::string& id : memories)
         m_memories.push_back(&devices(id));
+    if (m_memories.empty())
+        throw std::runtime_error("a pipeline needs a memory");
+    double leastBytes = 0; // the first contents, the reference's buffer, and the right result of those that have one
+    for (const Array& array : m_arrays)
+        leastBytes += static_cast<double>(array.bytes) * (array.end >= 0 ? 3 : 2);
+    requireRoom("host", leastBytes, availableHostBytes());
     for (const Array& array : m_arrays)
         m_first.emplace_back(array.bytes, poison);
     for (const Call& call : calls)
@@ -85,6 +93,9 @@ void Stage::bind(const Call& call, Device& device)
             const Part& part = call.operands.at(layout.name);
             if (part.offset + static_cast<std::size_t>(detail::byteCount(layout)) > m_arrays.at(part.array).bytes)
                 throw std::runtime_error("the array " + m_arrays[part.array].name + " is too small for " + layout.name);
+            if (part.offset % detail::visitElements(layout.element, nullptr, [](auto* one) { return sizeof(*one); })
+                != 0)
+                throw std::runtime_error(std::string(layout.name) + " starts in the middle of an element");
             const bool reads = (layout.access & BREAKEVEN_READ) != 0;
             memory.push_back({buffer(call.memory, part.array) + part.offset,
                               reads ? m_first[part.array].data() + part.offset : nullptr, nullptr, nullptr});
@@ -103,7 +114,24 @@ void Stage::bind(const Call& call, Device& device)
         if (const BreakevenOperand& layout = instance.facts().operands[i]; (layout.access & BREAKEVEN_WRITE) != 0)
             writes.emplace_back(call.operands.at(layout.name), static_cast<std::size_t>(detail::byteCount(layout)));
     }
-    m_calls.push_back({std::move(instance), call.memory, writes});
+    m_calls.push_back({std::move(instance), &device, call.memory, writes});
+}
+
+std::set<const Device*> Stage::check(const Order& order) const
+{
+    if (order.kind == Order::Kind::Call)
+        return {m_calls.at(order.index).device};
+    if (order.kind == Order::Kind::Copy && order.offset > m_arrays.at(order.index).bytes)
+        throw std::runtime_error("a copy starts beyond the end of " + m_arrays[order.index].name);
+    std::set<const Device*> used;
+    for (const Order& step : order.steps) {
+        for (const Device* device : check(step)) {
+            // Kokkos keeps one scratch memory for each device, which two threads would share.
+            if (!used.insert(device).second && order.kind == Order::Kind::Together)
+                throw std::runtime_error("two lanes that run together both use " + device->backend());
+        }
+    }
+    return used;
 }
 
 /// All but an array's first copy is spoilt, so that a transfer that is missed shows.
@@ -124,6 +152,7 @@ void Stage::reset(bool isReference)
 void Stage::spoilStale(const Bound& call)
 {
     const std::vector<char> spoilt(256, poison);
+    const std::lock_guard lock(m_buffersInUse);
     for (const auto& [part, bytes] : call.writes) {
         for (std::size_t memory = 0; memory < m_memories.size(); ++memory) {
             const auto stale = m_buffers.find({memory, part.array});
@@ -218,6 +247,9 @@ std::vector<Measurement> Stage::run(const Order& reference, const std::vector<Or
     constexpr int fewestRounds = 3;
     constexpr int mostRounds = 25;
     constexpr double samplingSeconds = 2;
+    check(reference);
+    for (const Order& program : programs)
+        check(program);
     reset(true);
     follow(reference);
     for (std::size_t array = 0; array < m_arrays.size(); ++array)
@@ -254,6 +286,8 @@ double timeCopy(Device& from, Device& to, std::size_t bytes, const Clock& now)
 {
     constexpr int samples = 9;
     const std::size_t copies = 1 + (std::size_t{1} << 16) / (bytes + 256);
+    const int onHost = from.hasOwnMemory() || to.hasOwnMemory() ? 2 : 3; // with what the source is filled from
+    requireRoom("host", onHost * static_cast<double>(bytes), availableHostBytes());
     const Device::Memory source = from.allocate(bytes);
     const Device::Memory target = to.allocate(bytes);
     from.upload(source.get(), std::vector<char>(bytes, 1).data(), bytes);

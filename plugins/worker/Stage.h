@@ -3,8 +3,8 @@
 #include "Bench.h"
 
 #include <functional>
-
 #include <mutex>
+#include <set>
 
 namespace breakeven::worker {
 
@@ -19,8 +19,8 @@ public:
     {
         std::string name;
         std::size_t bytes;
-        int start; ///< memories
-        int end;   ///< or -1
+        int start; ///< the memory that holds it at first
+        int end;   ///< the memory in which it is verified, or -1
         bool isShown;
     };
 
@@ -67,6 +67,7 @@ private:
     struct Bound
     {
         Instance instance;
+        const Device* device;
         std::size_t memory;
         std::vector<std::pair<Part, std::size_t>> writes; ///< with their bytes
         bool isPrepared = false;
@@ -75,6 +76,8 @@ private:
 
     char* buffer(std::size_t memory, std::size_t array);
     void bind(const Call& call, Device& device);
+    /// Throws if following it would do harm. Returns the devices that it calls on.
+    std::set<const Device*> check(const Order& order) const;
     void reset(bool isReference);
     void follow(const Order& order);
     void spoilStale(const Bound& call);

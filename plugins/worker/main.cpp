@@ -1,9 +1,8 @@
 // breakeven-worker: runs kernels for one device, one JSON line a request. It is expected to die now and then.
 #include "Calibration.h"
 #include "Pipelines.h"
+#include "Reading.h"
 #include "Refusal.h"
-
-#include <nlohmann/json.hpp>
 
 #include <chrono>
 #include <cstdio>
@@ -133,7 +132,7 @@ Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const
             const Stage::Devices& devices)
 {
     try {
-        const Json line = Json::parse(text);
+        const Json line = parseJson(text);
         if (line.at("protocol") != protocolVersion)
             throw std::runtime_error("this worker speaks protocol " + std::to_string(protocolVersion));
         const std::string operation = line.at("op");
@@ -143,13 +142,10 @@ Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const
             return runPipeline(line, kernels, devices, steadySeconds);
         if (operation == "copies")
             return timeCopies(line, devices, steadySeconds);
-        const std::string name = line.at("kernel");
-        if (kernels.count(name) == 0)
-            throw std::runtime_error("this worker has no kernel " + name);
         if (operation == "inspect")
-            return describeInspection(bench.inspect(kernels.at(name), parseRequest(line)).facts());
+            return describeInspection(bench.inspect(kernelOf(line, kernels), parseRequest(line)).facts());
         if (operation == "measure")
-            return describeMeasurement(bench.measure(kernels.at(name), parseRequest(line)));
+            return describeMeasurement(bench.measure(kernelOf(line, kernels), parseRequest(line)));
         throw std::runtime_error("there is no operation " + operation);
     } catch (const Refusal& refusal) {
         return describeStatus(refusal.status, refusal.what());
