@@ -44,6 +44,15 @@ function(breakeven_test_program name)
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
+# A test touches none of the user's files, and exits with 77 where what it needs is absent.
+# breakeven_isolate(NAME [VARIABLE=VALUE...])
+function(breakeven_isolate name)
+    set(home "${CMAKE_CURRENT_BINARY_DIR}/home/${name}")
+    set(environment "HOME=${home}" "XDG_CONFIG_HOME=${home}/config" "XDG_CACHE_HOME=${home}/cache" "XDG_DATA_HOME=${home}/data"
+        LC_ALL=C.UTF-8 LANGUAGE= QTEST_FUNCTION_TIMEOUT=900000 ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
+endfunction()
+
 # breakeven_tests(PROGRAM FOLDER/Name... [THROUGH program argument...])
 function(breakeven_tests program)
     cmake_parse_arguments(PARSE_ARGV 1 test "" "" "THROUGH")
@@ -51,10 +60,7 @@ function(breakeven_tests program)
         cmake_path(GET path FILENAME name)
         target_sources(${program} PRIVATE ${path}.cpp)
         add_test(NAME ${name} COMMAND ${test_THROUGH} $<TARGET_FILE:${program}> ${name})
-        # Tests must touch neither the user's settings nor their cache.
-        set(home "${CMAKE_CURRENT_BINARY_DIR}/home/${name}")
-        set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-            "HOME=${home};XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;XDG_DATA_HOME=${home}/data;LC_ALL=C.UTF-8;LANGUAGE=;QTEST_FUNCTION_TIMEOUT=900000")
+        breakeven_isolate(${name})
     endforeach()
 endfunction()
 
@@ -66,8 +72,8 @@ else()
 endif()
 
 breakeven_test_program(CoreTests breakeven_plan)
-breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/ContainersTest core/FormatsTest core/GpusTest core/ImportTest
-    core/MatrixTest core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/RecoveryTest
+breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/ContainersTest core/ExpressionTest core/FormatsTest
+    core/GpusTest core/ImportTest core/MatrixTest core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/RecoveryTest
     core/SearchTest core/SpaceTest core/SweepTest plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
 
 breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
@@ -78,9 +84,12 @@ breakeven_test_program(AnalysisTests breakeven_nests)
 breakeven_tests(AnalysisTests advise/AnalysisTest)
 
 breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
-breakeven_tests(CommandTests advise/AdviseTest advise/NestsTest app/AnyProgramTest app/BundleTest app/CommandsTest
-    app/DevicesTest app/EnergyTest app/LanguagesTest app/ManualTest
-    app/OwnKernelTest app/SuiteTest app/TutorialTest plan/PipelineRunTest)
+breakeven_tests(CommandTests advise/AdviseTest advise/LoopModelTest advise/NestsTest app/AnyProgramTest app/BundleTest
+    app/CommandsTest app/DevicesTest app/EnergyTest app/LanguagesTest app/ManualTest
+    app/OwnKernelTest app/PublishedTablesTest app/SuiteTest app/TutorialTest plan/PipelineRunTest plan/RuntimeTest)
+get_directory_property(llvm_libraries DIRECTORY ../core/nests/analyser DEFINITION libraries)
+target_compile_definitions(CommandTests PRIVATE
+    CLANG_OFFLOADING_TO_HOST="clang-19 -fopenmp-targets=${CMAKE_SYSTEM_PROCESSOR}-pc-linux-gnu -Wl,-rpath,${llvm_libraries}")
 
 add_library(parsers STATIC fuzz/Parsers.cpp)
 target_link_libraries(parsers PUBLIC breakeven_batch breakeven_plan breakeven_trace)
@@ -89,7 +98,7 @@ target_link_libraries(Fuzzer PRIVATE parsers -fsanitize=fuzzer)
 set_target_properties(parsers Fuzzer PROPERTIES AUTOMOC OFF)
 
 breakeven_test_program(TraceTests parsers Eigen3::Eigen)
-breakeven_tests(TraceTests fuzz/ParsersTest trace/ForecastTest trace/TraceTest)
+breakeven_tests(TraceTests fuzz/ParsersTest trace/ForecastTest trace/LedgerTest trace/TraceTest)
 
 breakeven_test_program(WindowTests breakeven_gui)
 breakeven_tests(WindowTests app/PlotsTest THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
@@ -98,10 +107,9 @@ breakeven_tests(WindowTests app/WindowTest app/AdviseWindowTest app/ForecastWind
 
 target_sources(WindowTests PRIVATE app/Flaws.cpp)
 breakeven_tests(WindowTests app/TourTest THROUGH ${screen})
-get_test_property(TourTest ENVIRONMENT environment)
 foreach(language IN ITEMS de zh_CN)
     add_test(NAME TourTest_${language} COMMAND ${screen} $<TARGET_FILE:WindowTests> TourTest)
-    set_tests_properties(TourTest_${language} PROPERTIES ENVIRONMENT "${environment};BREAKEVEN_LANGUAGE=${language}")
+    breakeven_isolate(TourTest_${language} BREAKEVEN_LANGUAGE=${language})
 endforeach()
 
 add_executable(PlantedRace EXCLUDE_FROM_ALL app/PlantedRace.cpp)
@@ -113,15 +121,17 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     add_dependencies(WindowTests PlantedRace)
 endif()
 
-# These exit with 77, and count as skipped, where what they need is absent.
 breakeven_tests(WindowTests app/ClusterTest THROUGH "${CMAKE_CURRENT_SOURCE_DIR}/with-cluster" ${screen})
-set_tests_properties(ClusterTest PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)
-add_test(NAME InterchangeTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python" "${CMAKE_CURRENT_SOURCE_DIR}/app/interchange_test.py")
-add_test(NAME KernelTunerTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python" "${CMAKE_CURRENT_SOURCE_DIR}/app/tuner_test.py")
-add_test(NAME DwarfsMathematics COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python" "${CMAKE_CURRENT_SOURCE_DIR}/kernels/dwarfs_test.py")
-add_test(NAME DevitoWavefields COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python" --reference tools/check-seismic)
-set_tests_properties(InterchangeTest KernelTunerTest DwarfsMathematics DevitoWavefields PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
-    "BREAKEVEN=$<TARGET_FILE:breakeven>;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/python;PYTHONDONTWRITEBYTECODE=1")
+
+# breakeven_python_test(NAME argument...)
+function(breakeven_python_test name)
+    add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/with-python" ${ARGN} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    breakeven_isolate(${name} "BREAKEVEN=$<TARGET_FILE:breakeven>" PYTHONDONTWRITEBYTECODE=1)
+endfunction()
+breakeven_python_test(InterchangeTest app/interchange_test.py)
+breakeven_python_test(KernelTunerTest app/tuner_test.py)
+breakeven_python_test(DwarfsMathematics kernels/dwarfs_test.py)
+breakeven_python_test(DevitoWavefields --reference tools/check-seismic)
 
 foreach(name IN ITEMS LargeStudyBenchmark MemoryBenchmark WindowBenchmark)
     add_executable(${name} EXCLUDE_FROM_ALL benchmarks/${name}.cpp)

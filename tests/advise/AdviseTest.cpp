@@ -1,6 +1,5 @@
 // `advise` and `advisor`: their inputs, their costs and their measurements.
 #include "core/advise/Generator.h"
-#include "core/advise/LoopModel.h"
 #include "core/nests/Workload.h"
 #include "tests/support/Program.h"
 
@@ -12,33 +11,16 @@ using namespace breakeven::test;
 
 namespace {
 
-constexpr const char* product = R"(
-void multiply(int n, double* restrict a, const double* restrict b, const double* restrict c)
-{
-#pragma omp parallel for
-    for (int i = 0; i < n; i++)
-        for (int j = 0; j < n; j++) {
-            double sum = 0;
-            for (int k = 0; k < n; k++)
-                sum += b[i * n + k] * c[k * n + j];
-            a[i * n + j] = sum;
-        }
-}
-)";
-
-constexpr const char* hostTarget =
-    " --offload-compiler \"clang-19 -fopenmp-targets=x86_64-pc-linux-gnu -Wl,-rpath,/usr/lib/llvm-19/lib\"";
+constexpr const char* hostTarget = " --offload-compiler \"" CLANG_OFFLOADING_TO_HOST "\"";
 
 QJsonValue loopOf(const Reply& reply)
 {
     return reply.json["loops"][0];
 }
 
-QStringList fieldsOf(const QJsonValue& list, const char* key)
+QStringList distinctFields(const QJsonValue& list, const char* key)
 {
-    QStringList values;
-    for (const QJsonValue each : list.toArray())
-        values << each[key].toString();
+    QStringList values = fieldOfEach(list, key);
     values.removeDuplicates();
     return values;
 }
@@ -55,15 +37,15 @@ private slots:
     void initTestCase()
     {
         if (!nests::whyNoAnalyser().isEmpty())
-            QSKIP("there is no analyser");
-        m_program.write("product.c", product);
+            SKIP_CLASS("there is no analyser");
+        m_program.write("product.c", contentsOf(SOURCE_ROOT "/tests/advise/product.c"));
     }
 
     void withNoTimesCostsAreProjectedAndTheBreakEvenIsWhereTheWinnerChanges()
     {
         const QJsonValue loop = loopOf(m_program.must("advise product.c -D n=2000"));
         QCOMPARE(loop["line"], 5);
-        QCOMPARE(fieldsOf(loop["variants"], "basis"), QStringList{"projected"});
+        QCOMPARE(distinctFields(loop["variants"], "basis"), QStringList{"projected"});
         const int size = loop["break_even"]["n"].toInt();
         const auto winnerAt = [&](int n) {
             return loopOf(m_program.must(QString("advise product.c -D n=%1").arg(n)))["variants"][0]["name"];
@@ -95,7 +77,6 @@ private slots:
 
     void compileCommandsGiveMacrosAndHeadersAndLoadNothing()
     {
-        QDir(m_program / ".").mkpath("my build/my headers");
         m_program.write("my build/my headers/size.h", "#define ALL (2 * HALF)");
         m_program.write("sized.c",
                         "#include <size.h>\nvoid f(float* a) {\n#pragma omp parallel for\nfor (int i = 0; i < ALL; "
@@ -112,8 +93,8 @@ private slots:
     {
         const QJsonValue loop = loopOf(m_program.must(
             "advise product.c -D n=40 --measure --project fell --offload-compiler \"gcc -foffload=disable\""));
-        QCOMPARE(fieldsOf(loop["measured"]["trials"], "status"), QStringList({"ok", "invalid"}));
-        QCOMPARE(fieldsOf(m_program.trialsOf("fell"), "device"), QStringList{"cpu"});
+        QCOMPARE(distinctFields(loop["measured"]["trials"], "status"), QStringList({"ok", "invalid"}));
+        QCOMPARE(distinctFields(m_program.trialsOf("fell"), "device"), QStringList{"cpu"});
         for (const QJsonValue variant : loop["variants"].toArray())
             QCOMPARE(variant["measured_s"].isDouble(), variant["name"] == "cpu");
     }
@@ -123,11 +104,12 @@ private slots:
         const QJsonValue loop = loopOf(m_program.must(
             QString("advise product.c -D n=40 --measure --project posed --device host-target") + hostTarget));
         QCOMPARE(loop["measured"]["trials"].toArray().size(), 7);
-        QCOMPARE(fieldsOf(loop["measured"]["trials"], "device"), QStringList({"cpu", "host-target"}));
-        QCOMPARE(fieldsOf(loop["variants"], "basis"), QStringList{"measured"});
+        QCOMPARE(distinctFields(loop["measured"]["trials"], "device"), QStringList({"cpu", "host-target"}));
+        QCOMPARE(distinctFields(loop["variants"], "basis"), QStringList{"measured"});
         QVERIFY(loop["measured"]["trials"][1]["upload_s"].toDouble() > 0);
-        QVERIFY(!fieldsOf(loopOf(m_program.must("advise product.c -D n=40 --project posed"))["variants"], "device")
-                     .contains("host-target"));
+        QVERIFY(
+            !distinctFields(loopOf(m_program.must("advise product.c -D n=40 --project posed"))["variants"], "device")
+                 .contains("host-target"));
     }
 
     void onTheProgramsOwnDataTooShortAnExtentGivesAWrongResultAndNoTime()
@@ -174,42 +156,6 @@ private slots:
         for (const QJsonValue variant :
              loopOf(m_program.must("advise product.c -D n=100 --project trained"))["variants"].toArray())
             QCOMPARE(variant["basis"].toString(), variant["name"] == "cpu" ? "predicted" : "projected");
-    }
-
-    void theModelFindsALawAndCarriesItBeyondItsSamples()
-    {
-        using enum nests::Feature;
-        const auto nest = [](double outer, double divisions) {
-            nests::Features features;
-            std::tie(features[Outer], features[Inner], features[ScalarDivisions], features[LoopStarts]) =
-                std::tuple{outer, 1.0, divisions, 1 / outer};
-            return LoopSample{features, {}, 1e-6 + 3e-9 * outer * divisions};
-        };
-        std::vector<LoopSample> samples;
-        for (int i = 0; i < 20; ++i)
-            samples.push_back(nest(std::pow(2, i % 14), 1 + i % 3));
-        const LoopModel model(samples);
-        VERIFY_NEAR(*model.seconds(nest(1e7, 5).features, {}) / nest(1e7, 5).seconds, 1, 0.1);
-        QVERIFY(model.isFar(nest(1e7, 5).features, {}) && !model.isFar(nest(100, 2).features, {}));
-        QVERIFY(!model.seconds(nest(100, 2).features, *nests::Variant::named("split")));
-    }
-
-    void onPublishedTablesItPicksWell()
-    {
-        const QString folder = qEnvironmentVariable("BREAKEVEN_REFERENCE") + "/data/offload/";
-        if (!QDir(folder).exists())
-            QSKIP("no reference data");
-        for (const char* table : {"wilson6_v100", "mm6"})
-            m_program.must(QString("import %1 \"%2%1.csv\" --time-column time_s").arg(table, folder));
-        const QJsonObject wilson = m_program.must("advisor wilson6_v100").json;
-        VERIFY_NEAR(wilson["model"]["loss"].toDouble(1), 0, 0.02);
-        VERIFY_NEAR(wilson["fixed_order"]["loss"].toDouble(), 0.29, 0.005);
-        const QJsonObject products = m_program.must("advisor mm6").json;
-        QVERIFY(products["model"]["loss"].toDouble(1) < products["fixed_order"]["loss"].toDouble());
-        const QJsonValue loop =
-            loopOf(m_program.must("advise product.c -D n=2000 --project mm6 --device mm6/V100/Clang"));
-        QCOMPARE(fieldsOf(loop["variants"], "basis").size(), 2);
-        VERIFY_CONTAINS(QJsonDocument(loop["notes"].toArray()).toJson(), "an imported table");
     }
 };
 

@@ -63,7 +63,7 @@ private slots:
     void initTestCase()
     {
         if (!whyNoAnalyser().isEmpty())
-            QSKIP("there is no analyser");
+            SKIP_CLASS("there is no analyser");
     }
 
     void aVariantIsRuledOutWithItsReason_data()
@@ -128,7 +128,7 @@ private slots:
         row("per thread", "_Thread_local double s;" + inFunction('@' + loop + "a[i] = s;"), "each thread has its own");
         row("within a record", "struct C { double f[9]; }; void f(int n, struct C* c) {@" + loop + "c->f[i] = 1;}",
             "legal");
-        row("doubling", inFunction("$for (int i = 1; i < n; i *= 2) a[i] = 1;"), "");
+        row("doubling", inFunction("$for (int i = 1; i < n; i *= 2) a[i] = 1;"), "has not the plain form");
     }
     void aVariantIsRuledOutWithItsReason()
     {

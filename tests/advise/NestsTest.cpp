@@ -24,14 +24,6 @@ const QStringList& offloading()
     return names;
 }
 
-QStringList namesIn(const QJsonValue& list)
-{
-    QStringList names;
-    for (const QJsonValue each : list.toArray())
-        names << each["name"].toString();
-    return names;
-}
-
 } // namespace
 
 class NestsTest : public QObject
@@ -48,7 +40,7 @@ class NestsTest : public QObject
         const QByteArray original = contentsOf(nestsPath);
         std::map<int, QString, std::greater<>> lastFirst;
         for (const auto& [name, loop] : m_loops)
-            lastFirst[loop["line"].toInt()] = namesIn(loop["variants"]).contains(variant) ? variant : "cpu";
+            lastFirst[loop["line"].toInt()] = fieldOfEach(loop["variants"], "name").contains(variant) ? variant : "cpu";
         QByteArray text = original;
         for (const auto& [line, chosen] : lastFirst) {
             const QByteArray emitted = contentsOf(m_program / QString("out/nests_%1_%2.c").arg(line).arg(chosen));
@@ -89,8 +81,7 @@ class NestsTest : public QObject
     {
         static const std::map<QString, double> right = printedBy("gcc", nestsPath);
         QStringList names;
-        for (const auto& [name, sum] : printedBy(
-                 "clang-19 -fopenmp -fopenmp-targets=x86_64-pc-linux-gnu -Wl,-rpath,/usr/lib/llvm-19/lib", source)) {
+        for (const auto& [name, sum] : printedBy(CLANG_OFFLOADING_TO_HOST " -fopenmp", source)) {
             if (!(std::abs(sum / right.at(name) - 1) < 1e-12))
                 names << name;
         }
@@ -101,7 +92,7 @@ private slots:
     void initTestCase()
     {
         if (!nests::whyNoAnalyser().isEmpty())
-            QSKIP("there is no analyser");
+            SKIP_CLASS("there is no analyser");
         const Reply reply = m_program.must(
             QString("advise \"%1\" -D len=%2 -Dn=%3 -D m=%4 --emit out").arg(nestsPath).arg(len).arg(n).arg(m));
         for (const QJsonValue loop : reply.json["loops"].toArray())
@@ -172,9 +163,9 @@ private slots:
         QFETCH(const QString, reason);
         const QJsonObject loop = m_loops.at(QTest::currentDataTag());
         QStringList offered = offloading();
-        offered.removeIf([&](const QString& name) { return !namesIn(loop["variants"]).contains(name); });
+        offered.removeIf([&](const QString& name) { return !fieldOfEach(loop["variants"], "name").contains(name); });
         QCOMPARE(offered.join(' '), legal);
-        QVERIFY(namesIn(loop["variants"]).contains("cpu"));
+        QVERIFY(fieldOfEach(loop["variants"], "name").contains("cpu"));
         QCOMPARE(offered.size() + loop["rejected"].toArray().size(), 6);
         VERIFY_CONTAINS(QJsonDocument(loop["rejected"].toArray()).toJson(), reason);
         QTEST(loop["bytes_to"].toInt() / 8, "elementsTo");

@@ -29,12 +29,13 @@ class AdviseWindowTest : public WindowDriver
     }
 
 private slots:
-    void init()
+    void initTestCase()
     {
         if (!nests::whyNoAnalyser().isEmpty())
-            QSKIP("there is no analyser");
-        showWindow();
+            SKIP_CLASS("there is no analyser");
     }
+
+    void init() { showWindow(); }
 
     void cleanupTestCase() { closeWindow(); }
 

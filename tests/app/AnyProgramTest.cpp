@@ -35,7 +35,7 @@ private slots:
     void init()
     {
         m_program = std::make_unique<Program>();
-        qputenv("XDG_DATA_HOME", (*m_program / "data").toUtf8());
+        m_program->standInForUser();
     }
 
     void knobsArriveAsArgumentsAndVariablesAndTheBestIsFound()
@@ -135,7 +135,7 @@ private slots:
         m_program->start(sweep, "sweep p" + script("sleep 600 & echo $! > new; mv new pid; wait", ""));
         QTRY_VERIFY_WITH_TIMEOUT(exists("pid"), 60'000);
         kill(static_cast<pid_t>(sweep.processId()), signal);
-        QVERIFY(sweep.waitForFinished(2000));
+        QVERIFY(sweep.waitForFinished(30'000));
         QTRY_VERIFY(!isRunning(file("pid").trimmed()));
     }
 

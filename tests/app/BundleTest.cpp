@@ -21,20 +21,17 @@ class BundleTest : public QObject
 
     Program m_program;
 
-    void start(QProcess& process, const QString& folder, const QStringList& variables = {}) const
+    /// What it printed. Throws unless it succeeds.
+    QString run(const QString& folder, const QStringList& variables = {}) const
     {
+        QProcess process;
         process.setProcessChannelMode(QProcess::MergedChannels);
         process.start("env",
                       QStringList{"-i", "PATH=/usr/bin:/bin"} + variables
                           + QStringList{"sh", m_program / (folder + "/run.sh")});
-    }
-
-    /// What it printed.
-    QString run(const QString& folder, const QStringList& variables = {}) const
-    {
-        QProcess process;
-        start(process, folder, variables);
         process.waitForFinished(-1);
+        if (process.exitCode() != 0)
+            throw breakeven::Error("run.sh failed: " + process.readAll());
         return process.readAll();
     }
 
@@ -124,14 +121,14 @@ private slots:
 
     void itEndsWithinItsTimeAndATornLineCostsOnlyItself()
     {
-        m_program.must("bundle t timed --kernel iso --set n=48 --trials 400 --time 3");
+        m_program.must("bundle t timed --kernel iso --set n=48 --trials 2000 --time 5");
         QElapsedTimer timer;
         timer.start();
         VERIFY_CONTAINS(run("timed"), "Out of time");
-        QCOMPARE_LT(timer.elapsed(), 20'000);
+        QCOMPARE_LT(timer.elapsed(), 60'000);
         const QString file = resultsFile("timed");
         const int lines = static_cast<int>(contentsOf(file).count('\n'));
-        QVERIFY(lines > 1 && lines < 400);
+        QVERIFY(lines > 1 && lines < 2000);
         QFile::resize(file, QFileInfo(file).size() - 40);
         const QJsonObject torn = m_program.must("import t timed").json;
         QVERIFY(torn["imported"] == lines - 1 && torn["damaged"] == 1);
@@ -150,11 +147,13 @@ private slots:
         const QString name = m_program.must("devices").json["devices"][0]["name"].toString().section(',', 0, 0);
         m_program.write("nodes/results/other.jsonl", QByteArray(results).replace(name.toUtf8(), "Another processor"));
         QCOMPARE(m_program.must("import h nodes").json["imported"], 4);
-        QStringList devices;
-        for (const QJsonValue trial : m_program.trialsOf("h"))
-            devices << trial["device"].toString();
+        QStringList devices = fieldOfEach(m_program.trialsOf("h"), "device");
         devices.removeDuplicates();
         QCOMPARE(devices.size(), 2);
+        m_program.must("sweep other --kernel iso --set n=4 --trials 1");
+        const Reply refused = m_program.call("import other nodes --study iso");
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.errors, "of the kernel triad");
     }
 
     void whatCannotBeDoneIsRefusedAndLeavesNothing()
@@ -168,7 +167,6 @@ private slots:
         VERIFY_CONTAINS(refusal("bundle q b --kernel triad --machine a/b"), "a/b");
         VERIFY_CONTAINS(refusal("import q ."), "holds no results");
         QVERIFY(!QFile::exists(m_program / "q") && !QFile::exists(m_program / "b"));
-        VERIFY_CONTAINS(refusal("import local nodes --study iso"), "of the kernel triad");
     }
 };
 

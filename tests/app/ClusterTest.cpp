@@ -29,14 +29,6 @@ QStringList jobsInQueue()
     return output({"squeue", "--noheader", "--format=%i"}).split('\n', Qt::SkipEmptyParts);
 }
 
-QStringList uuidsOf(const QJsonArray& trials)
-{
-    QStringList uuids;
-    for (const QJsonValue trial : trials)
-        uuids << trial["uuid"].toString();
-    return uuids;
-}
-
 } // namespace
 
 class ClusterTest : public WindowDriver
@@ -62,20 +54,19 @@ class ClusterTest : public WindowDriver
     {
         QProcess sweep;
         m_program.start(sweep, "sweep cut-" + cluster + studyOn(cluster + '/', 40));
-        QTRY_VERIFY_WITH_TIMEOUT(m_program.trialsOf("cut-" + cluster).size() >= 3, patience);
-        const QStringList before = uuidsOf(m_program.trialsOf("cut-" + cluster));
+        QTRY_VERIFY_WITH_TIMEOUT(m_program.trialsSoFar("cut-" + cluster) >= 3, patience);
+        const QStringList before = fieldOfEach(m_program.trialsOf("cut-" + cluster), "uuid");
         interrupt(sweep);
         const Reply result = resultOf(sweep);
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         VERIFY_CONTAINS(result.errors, "going on with the trial that was running");
-        QCOMPARE(uuidsOf(result.trials()).first(before.size()), before);
+        QCOMPARE(fieldOfEach(result.trials(), "uuid").first(before.size()), before);
         QCOMPARE(verifiedConfigs(result.trials()).size(), 40);
     }
 
 private slots:
     void initTestCase()
     {
-        qputenv("XDG_DATA_HOME", (m_program / "data").toUtf8());
         m_local = verifiedConfigs(m_program.must("sweep local" + studyOn({})).trials());
         QCOMPARE(m_local.size(), 12);
         add("far", "--host login");
@@ -131,7 +122,7 @@ echo "took $(cat built) for $1")sh");
         m_program.write("check.sh", R"sh([ "$(cat)" = "took $1 for x; touch y" ])sh");
         const QString options = R"x( --command "sh job.sh {v}" --build "sh make.sh {t}" --check "sh check.sh {t}")x"
                                 R"x( --set "v=x; touch y,wrong,crash,hang,mute" --set t=3,2,5 --metric "took (\d)")x"
-                                " --strategy grid --timeout 1 --device hpc/local";
+                                " --strategy grid --timeout 3 --device hpc/local";
         QCOMPARE(m_program.must("submit queued --jobs 2" + options).json["trials"], 15);
         m_program.must("jobs queued --wait");
         const std::map<QString, QString> statuses{{"x; touch y", "ok"},
@@ -148,7 +139,7 @@ echo "took $(cat built) for $1")sh");
             QCOMPARE(trial["kernel_s"], trial["status"] == "ok" ? built : QJsonValue());
         }
         QCOMPARE(m_program.must("best queued").json["best"][0]["kernel_s"], 2);
-        QCOMPARE(uuidsOf(m_program.must("sweep queued --resume").trials()), uuidsOf(trials));
+        QCOMPARE(fieldOfEach(m_program.must("sweep queued --resume").trials(), "uuid"), fieldOfEach(trials, "uuid"));
 
         VERIFY_CONTAINS(m_program.call("submit shared --jobs 2 --remote-folder /tmp" + options).errors,
                         "ask for one job");
@@ -204,7 +195,7 @@ echo "took $(cat built) for $1")sh");
         });
     }
 
-    void anAllocationThatTimesOutIsAskedForAgain()
+    void aKilledAllocationIsAskedForAgain()
     {
         survives("hpc",
                  [](const QProcess&) { output({"scancel", "--batch", "--signal=KILL", jobsInQueue().value(0)}); });
@@ -214,12 +205,12 @@ echo "took $(cat built) for $1")sh");
     {
         QProcess sweep;
         m_program.start(sweep, "sweep cancelled" + studyOn("near/", 40));
-        QTRY_VERIFY_WITH_TIMEOUT(m_program.trialsOf("cancelled").size() >= 3, patience);
-        const QStringList before = uuidsOf(m_program.trialsOf("cancelled"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_program.trialsSoFar("cancelled") >= 3, patience);
+        const QStringList before = fieldOfEach(m_program.trialsOf("cancelled"), "uuid");
         output({"scancel", jobsInQueue().value(0)});
         VERIFY_CONTAINS(resultOf(sweep).errors, "The trials so far are kept");
         const QJsonArray all = m_program.must("sweep cancelled --resume").trials();
-        QCOMPARE(uuidsOf(all).first(before.size()), before);
+        QCOMPARE(fieldOfEach(all, "uuid").first(before.size()), before);
         QCOMPARE(verifiedConfigs(all).size(), 40);
     }
 

@@ -15,22 +15,13 @@ class CommandsTest : public QObject
     Program m_program;
 
     Reply call(const QString& line, const QStringList& variables = {}) const { return m_program.call(line, variables); }
+    Reply must(const QString& line, const QStringList& variables = {}) const { return m_program.must(line, variables); }
 
 private slots:
     void initTestCase()
     {
-        const Reply swept = call("sweep p --kernel iso --set n=12,20 --device serial --device openmp --trials 16");
-        QVERIFY2(swept.status == 0, qPrintable(swept.errors));
-        QCOMPARE(swept.json["trials"].toArray().size(), 16);
-    }
-
-    void everyCommandHasHelp()
-    {
-        for (const QString name : {"devices",  "kernels",      "run",     "sweep",   "best",    "train",    "predict",
-                                   "export",   "import",       "studies", "example", "offload", "replay",   "calibrate",
-                                   "profiles", "build-worker", "bundle",  "cluster", "submit",  "jobs",     "suite",
-                                   "matrix",   "advise",       "advisor", "plan",    "trace",   "forecast", "recover"})
-            VERIFY_CONTAINS(call(name + " --help").json["help"].toString(), "Usage: breakeven " + name);
+        QCOMPARE(must("sweep p --kernel iso --set n=12,20 --device serial --device openmp --trials 16").trials().size(),
+                 16);
     }
 
     void devicesAndKernelsDescribeThemselves()
@@ -59,15 +50,15 @@ private slots:
             QCOMPARE(trial["items"].toDouble(), 8 * std::pow(trial["config"]["n"].toDouble(), 3));
             QCOMPARE(trial["remark"].toString().contains("on the host"), trial["config"]["variant"] == "omp_target");
         }
-        call("export v variants v.csv");
+        must("export v variants v.csv");
         const QStringList first = QString(contentsOf(m_program / "v.csv")).split('\n')[1].split(',');
         QCOMPARE(first[6], "points/s");
         QCOMPARE(first[5].toDouble(), 4096 / best[0]["kernel_s"].toDouble());
 
-        call("example compared --variants");
+        must("example compared --variants");
         QCOMPARE(call("best compared --study \"tti variants\" --variants").json["variants"].toArray().size(), 4 * 8);
 
-        call("sweep t --kernel triad --set n=64 --trials 1");
+        must("sweep t --kernel triad --set n=64 --trials 1");
         VERIFY_CONTAINS(call("best t --variants").errors, "no knob that chooses a variant");
         VERIFY_CONTAINS(call("export t variants v.svg").errors, "no knob that chooses a variant");
     }
@@ -123,11 +114,11 @@ private slots:
 
     void aSecondSweepExtendsAndAnotherKernelIsAnotherStudy()
     {
-        call("sweep e --kernel triad --set n=1000 --trials 2");
+        must("sweep e --kernel triad --set n=1000 --trials 2");
         const QJsonArray trials = call("sweep e --kernel triad --trials 4").json["trials"].toArray();
         QCOMPARE(trials.size(), 4);
         QCOMPARE(trials.last()["config"]["n"], 1000);
-        call("sweep e --kernel iso --set n=4 --set threads=1 --device serial --trials 1");
+        must("sweep e --kernel iso --set n=4 --set threads=1 --device serial --trials 1");
         VERIFY_CONTAINS(call("best e").errors, "choose one with --study: triad, iso");
     }
 
@@ -135,13 +126,7 @@ private slots:
     {
         QRandomGenerator random(11);
         QStringList known;
-        const auto uuids = [](const QJsonObject& json) {
-            QStringList all;
-            for (const QJsonValue trial : json["trials"].toArray())
-                all << trial["uuid"].toString();
-            return all;
-        };
-        call("sweep k --kernel iso --set n=16,24 --trials 1");
+        must("sweep k --kernel iso --set n=16,24 --trials 1");
         for (int round = 0; round < 5; ++round) {
             QProcess process;
             m_program.start(process, "sweep k --trials 40");
@@ -149,44 +134,44 @@ private slots:
             QThread::msleep(random.bounded(400));
             process.kill();
             process.waitForFinished();
-            call("export k trials k.json");
-            const QStringList stored = uuids(QJsonDocument::fromJson(contentsOf(m_program / "k.json")).object());
+            const QStringList stored = fieldOfEach(m_program.trialsOf("k"), "uuid");
             QCOMPARE(stored.mid(0, known.size()), known);
             known = stored;
         }
         QVERIFY(known.size() > 1);
         const QJsonObject resumed = call("sweep k --resume").json;
-        QCOMPARE(uuids(resumed).mid(0, known.size()), known);
+        QCOMPARE(fieldOfEach(resumed["trials"], "uuid").mid(0, known.size()), known);
         QSet<QByteArray> configs;
         for (const QJsonValue trial : resumed["trials"].toArray())
             configs << QJsonDocument(trial["config"].toObject()).toJson();
-        QCOMPARE(uuids(resumed).size(), 40);
+        QCOMPARE(fieldOfEach(resumed["trials"], "uuid").size(), 40);
         QCOMPARE(configs.size(), 40);
     }
 
     void workersSeeEveryCoreUnderTheUsersBinding()
     {
         const QJsonArray trials =
-            call("sweep b --kernel triad --set n=1000 --trials 3", {"OMP_PROC_BIND=spread"}).json["trials"].toArray();
+            must("sweep b --kernel triad --set n=1000 --trials 3", {"OMP_PROC_BIND=spread"}).json["trials"].toArray();
         QCOMPARE(trials.first()["provenance"]["threads"], QThread::idealThreadCount());
         // Its worker is started after LibTorch has been loaded.
-        const QJsonObject later =
-            call("sweep b --set n=1000 --set threads=1,2 --set chunk=1 --trials 5", {"OMP_PROC_BIND=spread"}).json;
-        for (const QJsonValue trial : later["trials"].toArray())
+        const QJsonArray later =
+            must("sweep b --set n=1000 --set threads=1,2 --set chunk=1 --trials 5", {"OMP_PROC_BIND=spread"}).trials();
+        QVERIFY(later.size() > trials.size());
+        for (const QJsonValue trial : later)
             QCOMPARE(trial["provenance"]["cores"], QThread::idealThreadCount());
     }
 
     void predictAnswersEveryRowOfAnExportedTable()
     {
-        call("export p trials t.csv");
+        must("export p trials t.csv");
         QCOMPARE(call("predict p --input t.csv --output o.csv").json["rows"], 16);
         QCOMPARE(contentsOf(m_program / "o.csv").split('\n').first(),
                  contentsOf(m_program / "t.csv").split('\n').first() + ",far_outside");
 
         m_program.write("clean.csv", "device,n,dt,variant\nserial,16,0.0005,blocked\n");
         m_program.write("typed.csv", "My runs\r\n\r\nDevice;N;dt;Variant\r\nSerial;16;0,0005;BLOCKED\r\n");
-        call("predict p --input clean.csv --output 1.csv");
-        call("predict p --input typed.csv --output 2.csv");
+        must("predict p --input clean.csv --output 1.csv");
+        must("predict p --input typed.csv --output 2.csv");
         QCOMPARE(contentsOf(m_program / "2.csv"), contentsOf(m_program / "1.csv"));
         m_program.write("bad.csv", "device,n\nserial,16\nserial,\n");
         VERIFY_CONTAINS(call("predict p --input bad.csv --output 3.csv").errors, "line 3: n is missing");
@@ -195,7 +180,7 @@ private slots:
 
     void anExportedTableImportsWithItsTimes()
     {
-        call("export p trials t.csv");
+        must("export p trials t.csv");
         QCOMPARE(call("import i t.csv --size-columns n").json["imported"], 16);
         const QJsonArray imported = call("best i").json["best"].toArray();
         const QJsonArray measured = call("best p").json["best"].toArray();
@@ -231,7 +216,7 @@ private slots:
         QCOMPARE(call("run --kernel iso --set n=4 --set dt=9.8e-4", german).json["config"].toObject()["dt"], 9.8e-4);
 
         for (const QString scale : {"1", "1.5", "2"}) {
-            call("export p accuracy " + scale + ".png --width 127", {"QT_SCALE_FACTOR=" + scale});
+            must("export p accuracy " + scale + ".png --width 127", {"QT_SCALE_FACTOR=" + scale});
             QCOMPARE(QImage(m_program / scale + ".png").width(), 1500);
             QCOMPARE(QImage(m_program / scale + ".png"), QImage(m_program / "1.png"));
         }

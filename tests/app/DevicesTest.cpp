@@ -16,7 +16,6 @@ class DevicesTest : public QObject
 private slots:
     void initTestCase()
     {
-        qputenv("XDG_DATA_HOME", (m_program / "data").toUtf8());
         m_program.must(
             "sweep p --kernel iso --set n=4,8,16 --device serial --device openmp --strategy random --trials 6");
     }

@@ -1,8 +1,6 @@
 // Energy from a worker's sensor to the verdict and the plot, with a kernel that drives a mock sensor.
 #include "tests/support/Program.h"
 
-#include <QDir>
-
 using namespace breakeven::test;
 
 class EnergyTest : public QObject
@@ -24,15 +22,14 @@ class EnergyTest : public QObject
 private slots:
     void initTestCase()
     {
-        QDir().mkpath(m_program / "powercap/intel-rapl:0");
         m_program.write("powercap/intel-rapl:0/name", "package-0\n");
         m_program.write("powercap/intel-rapl:0/max_energy_range_uj", "1000000\n"); // so it wraps many times
         m_program.write("powercap/intel-rapl:0/energy_uj", "999000\n");
+        m_program.must("sweep p --kernel heater --device serial", withSensor());
     }
 
     void theObjectiveDecidesTheBestConfig()
     {
-        m_program.must("sweep p --kernel heater --device serial", withSensor());
         QCOMPARE(bestPace("p"), 4);
         m_program.must("sweep p --objective energy", withSensor());
         QCOMPARE(bestPace("p"), 1);

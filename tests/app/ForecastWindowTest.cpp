@@ -50,7 +50,7 @@ private slots:
     {
         click("traceNew");
         type("traceCommand", "sleep {t}");
-        QTest::mouseClick(window()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+        pressOk();
         VERIFY_CONTAINS(window()->findChild<QDialog*>()->findChild<QLabel*>("problem")->text(), "{t} has no values");
         type("traceInputs", "t=0.01,0.02");
         accept();

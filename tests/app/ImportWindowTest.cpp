@@ -17,23 +17,6 @@ class ImportWindowTest : public WindowDriver
         QTest::qWait(100);
     }
 
-    QPoint placeOn(const QString& name, double x, double y) const
-    {
-        auto* plot = find<Plot>(name);
-        plot->replot();
-        return QPointF(plot->xAxis->coordToPixel(x), plot->yAxis->coordToPixel(y)).toPoint();
-    }
-
-    void drop(const QString& path) const
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent event({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window(), &enter);
-        QCoreApplication::sendEvent(window(), &event);
-    }
-
 private slots:
     void initTestCase()
     {
@@ -64,7 +47,7 @@ private slots:
         QCOMPARE(find<QComboBox>("role_time")->currentText(), "time");
         find<QComboBox>("role_edge")->setCurrentText("size");
         type("file", m_program / "p");
-        window()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+        pressOk();
         VERIFY_CONTAINS(text("problem"), "unit of time");
         find<QComboBox>("unit")->setCurrentText("us");
         accept();

@@ -87,12 +87,13 @@ private slots:
         }
     }
 
-    void everyCommandIsInTheTableTheManualPageAndTheCompletion()
+    void everyCommandHasHelpAndIsInTheTableTheManualPageAndTheCompletion()
     {
         const QStringList commands = foundIn(must("--help").json["help"].toString(), "^  ([a-z-]+)  ");
         QVERIFY(commands.size() > 30);
         const QString roff = QString(outputOf({programPath(), "--manual-page"}, 60, Control::none())).remove('\\');
         for (const QString& command : commands) {
+            VERIFY_CONTAINS(must(command + " --help").json["help"].toString(), "Usage: breakeven " + command);
             VERIFY_CONTAINS(contentsOf(SOURCE_ROOT "/docs/commands.md"), "| `" + command);
             VERIFY_CONTAINS(roff, ".SS &" + command);
         }

@@ -32,10 +32,7 @@ class OffloadWindowTest : public WindowDriver
 
     void clickAt(const QString& name, double x, double y) const
     {
-        auto* plot = find<Plot>(name);
-        plot->replot();
-        QTest::mouseClick(plot, Qt::LeftButton, {},
-                          QPointF(plot->xAxis->coordToPixel(x), plot->yAxis->coordToPixel(y)).toPoint());
+        QTest::mouseClick(find(name), Qt::LeftButton, {}, placeOn(name, x, y));
         QTest::qWait(50);
     }
 
@@ -62,8 +59,6 @@ private slots:
     void initTestCase()
     {
         QCoreApplication::setOrganizationName("Breakeven");
-        QSettings().clear();
-        qputenv("XDG_DATA_HOME", (m_program / "data").toUtf8());
         m_program.must(
             "sweep p --kernel iso --set n=4,8,32 --device serial --device openmp --strategy random --trials 8");
     }
@@ -142,7 +137,7 @@ private slots:
         press("devices");
         openDialog("addCluster");
         type("name", "lab");
-        window()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+        pressOk();
         VERIFY_CONTAINS(text("problem"), "needs an SSH host, Slurm, or both");
         find<QCheckBox>("slurm")->click();
         type("account", "a & b");

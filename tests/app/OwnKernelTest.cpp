@@ -60,7 +60,6 @@ class OwnKernelTest : public QObject
 private slots:
     void initTestCase()
     {
-        qputenv("XDG_DATA_HOME", (m_program / "data").toUtf8());
         qputenv("XDG_CACHE_HOME", (m_program / "cache").toUtf8());
         m_program.must("new \"it's twice\" --name twice");
         m_program.write("it's twice/twice.cpp", doubling);

@@ -28,8 +28,6 @@ private slots:
     void initTestCase()
     {
         QCoreApplication::setOrganizationName("Breakeven");
-        QSettings().clear();
-        qputenv("XDG_DATA_HOME", (m_program / "data").toUtf8());
         showWindow();
     }
 
@@ -98,13 +96,14 @@ private slots:
         press("run");
         QTRY_VERIFY_WITH_TIMEOUT(isReady(), patience);
         QCOMPARE(workspace().study().name, "theirs");
+        QCOMPARE(workspace().study().trials.size(), 2U);
     }
 
     void twoStudiesAreCompared()
     {
         find<QAction>("compare")->trigger();
         QCOMPARE(find<QComboBox>("before")->currentText(), "echo");
-        window()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+        pressOk();
         QTRY_VERIFY_WITH_TIMEOUT(window()->findChild<QLabel*>("difference"), patience);
         QCOMPARE(text("difference"), "theirs is slower than echo in 2 of 2 comparisons");
         QCOMPARE(find<QTableWidget>("ratios")->item(0, 5)->text(), "1.25");

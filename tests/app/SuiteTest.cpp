@@ -1,7 +1,5 @@
 #include "tests/support/Program.h"
 
-#include <QJsonDocument>
-
 using namespace breakeven::test;
 
 namespace {
@@ -11,10 +9,7 @@ const QStringList otherCaches{"BREAKEVEN_CACHES=16,64,256"};
 
 QStringList fieldOf(const Reply& result, const char* key)
 {
-    QStringList all;
-    for (const QJsonValue cell : result.json["cells"].toArray())
-        all << cell[key].toVariant().toString();
-    return all;
+    return fieldOfEach(result.json["cells"], key);
 }
 
 } // namespace
@@ -24,12 +19,6 @@ class SuiteTest : public QObject
     Q_OBJECT
 
     Program m_program;
-
-    QJsonArray trialsOf(const QString& project, const QString& kernel) const
-    {
-        m_program.must("export " + project + " trials t.json --study suite-" + kernel);
-        return QJsonDocument::fromJson(contentsOf(m_program / "t.json"))["trials"].toArray();
-    }
 
 private slots:
     void aFootprintSetsTheSizeUnlessThatIsSet()
@@ -92,10 +81,10 @@ private slots:
             QVERIFY(process.state() != QProcess::NotRunning && !process.waitForFinished(20));
         process.kill();
         process.waitForFinished();
-        const QJsonValue first = trialsOf("k", "csr").at(0)["uuid"];
+        const QJsonValue first = m_program.trialsOf("k --study suite-csr").at(0)["uuid"];
         const Reply resumed = m_program.must("suite k --resume", smallCaches);
         QCOMPARE(fieldOf(resumed, "trials"), QStringList(4, "4"));
-        QCOMPARE(trialsOf("k", "csr").at(0)["uuid"], first);
+        QCOMPARE(m_program.trialsOf("k --study suite-csr").at(0)["uuid"], first);
         QCOMPARE(m_program.must("suite k --resume", smallCaches).errors.count("Trial"), 0);
     }
 
@@ -110,11 +99,13 @@ private slots:
 
     void timeEndsItAndDefaultsComeFirst()
     {
-        const Reply result = m_program.must("suite t --trials 1000 --time 2", smallCaches);
+        const Reply result = m_program.must("suite t --trials 1000 --time 4", smallCaches);
         QCOMPARE(result.json["complete"], false);
         VERIFY_CONTAINS(result.errors, "--resume --time");
-        QVERIFY(fieldOf(result, "trials").size() < 128);
-        QCOMPARE(fieldOf(result, "trials").count("1"), fieldOf(result, "trials").size());
+        const QStringList trials = fieldOf(result, "trials");
+        QVERIFY(!trials.isEmpty());
+        // A fast machine gets through every default, and only then may a cell have more.
+        QVERIFY(trials.size() == 128 || trials.count("1") == trials.size());
     }
 
     void aMistakeLeavesNoFile()
@@ -128,25 +119,6 @@ private slots:
         QVERIFY(!QFile::exists(m_program / "no"));
         VERIFY_CONTAINS(m_program.call("suite kept --resume").errors, "no suite to resume");
         VERIFY_CONTAINS(m_program.call("matrix both.csv --output both.csv").errors, "would be lost");
-    }
-
-    void thePublishedTableOpens()
-    {
-        const QString table = qEnvironmentVariable("BREAKEVEN_REFERENCE") + "/data/dwarfs/devices.csv";
-        if (!QFile::exists(table))
-            QSKIP("no reference data");
-        const Reply result = m_program.must("matrix \"" + table + "\" --baseline gtx1080");
-        QCOMPARE(fieldOf(result, "basis"), QStringList(1560, "imported"));
-        // Its source gives the cost of always choosing that GPU: 1.40 times the best device's time.
-        std::map<QString, double> best;
-        for (const QJsonValue cell : result.json["cells"].toArray()) {
-            double& factor = best[cell["kernel"].toString() + cell["footprint"].toString()];
-            factor = std::max(factor, cell["tuned"]["speedup"].toDouble());
-        }
-        double logs = 0;
-        for (const auto& row : best)
-            logs += std::log(row.second);
-        VERIFY_NEAR(std::exp(logs / static_cast<double>(best.size())), 1.40, 0.005);
     }
 };
 

@@ -78,9 +78,7 @@ class TourTest : public WindowDriver
 private slots:
     void initTestCase()
     {
-        // A home of its own, so that no earlier layout or project shows in the pictures.
-        for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-            qputenv(variable, (m_scratch / "").toUtf8());
+        qputenv("HOME", (m_scratch / "").toUtf8()); // so that no folder of the user's shows in the pictures
         installLanguage();
         applyTheme(qEnvironmentVariable("BREAKEVEN_THEME", "light"));
         showWindow();
@@ -89,7 +87,7 @@ private slots:
     void cleanup() { QVERIFY2(m_flaws.isEmpty(), qPrintable(std::exchange(m_flaws, {}).join('\n'))); }
     void cleanupTestCase() { closeWindow(); }
 
-    void theStartAndEmptyPages()
+    void theStartAndEmptyPagesHaveNoFlaws()
     {
         look("start");
         for (const char* page : {"devices", "suite", "advise", "plan", "forecast"}) {
@@ -107,7 +105,7 @@ private slots:
         press("devices");
     }
 
-    void aStudy()
+    void aStudysViewsHaveNoFlaws()
     {
         click("openExampleButton");
         QTRY_COMPARE_WITH_TIMEOUT(workspace().studies().size(), 2U, patience);
@@ -127,7 +125,7 @@ private slots:
             lookAtDialogOf(opener);
     }
 
-    void theSuite()
+    void theSuiteHasNoFlaws()
     {
         press("suite");
         window()->findChild<SuitePage*>()->putBeside(m_scratch.write(
@@ -136,7 +134,7 @@ private slots:
         lookAtTabs("suite", window()->centralWidget());
     }
 
-    void advice()
+    void adviceHasNoFlaws()
     {
         if (!nests::whyNoAnalyser().isEmpty())
             QSKIP("there is no analyser");
@@ -148,7 +146,7 @@ private slots:
             lookAtDialogOf(opener);
     }
 
-    void aPlan()
+    void aPlanHasNoFlaws()
     {
         press("plan");
         find<QAction>("new_bouncing")->trigger();
@@ -157,7 +155,7 @@ private slots:
         lookAtDialogOf("addStep");
     }
 
-    void aForecast()
+    void aForecastHasNoFlaws()
     {
         press("forecast");
         QTRY_VERIFY(find("traceExample")->isVisible());

@@ -103,7 +103,7 @@ private slots:
         press("pause");
         QCOMPARE(find<QAction>("run")->text(), "&Resume");
         press("stop");
-        QTRY_VERIFY_WITH_TIMEOUT(window()->sweeper().isIdle(), 2000);
+        QTRY_VERIFY_WITH_TIMEOUT(window()->sweeper().isIdle(), patience);
         QVERIFY(workspace().study().trials.size() < 30);
         press("run");
         QTRY_VERIFY_WITH_TIMEOUT(window()->sweeper().isIdle(), patience);
@@ -163,12 +163,7 @@ private slots:
         const Project held(*m_home / "held.breakeven", Project::Access::Write);
         for (const auto& [path, cause] : {std::pair{held.path(), "open in another window"},
                                           {m_home->write("notes", "<b>hello</b>"), "not a Breakeven project"}}) {
-            QMimeData dragged;
-            dragged.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-            QDropEvent drop({9, 9}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-            QCoreApplication::sendEvent(window(), &enter);
-            QCoreApplication::sendEvent(window(), &drop);
+            drop(path);
             QTRY_VERIFY(find<Banner>("banner")->text().contains(cause));
             QVERIFY(find("banner")->isVisible() && workspace().projectPath().isEmpty());
         }

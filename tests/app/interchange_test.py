@@ -17,7 +17,7 @@ COLUMNS = ("predicted_s", "low_s", "high_s")
 
 
 def breakeven(line, folder):
-    subprocess.run([os.environ["BREAKEVEN"], *line.split()], cwd=folder, check=True, capture_output=True)
+    subprocess.run([os.environ["BREAKEVEN"], *line.split()], cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
 
 class Interchange(unittest.TestCase):
@@ -50,7 +50,7 @@ class Interchange(unittest.TestCase):
             np.testing.assert_allclose(outputs[column].tolist(), wanted, rtol=tolerance)
         self.assertEqual(set(outputs["upload_s"].tolist()), {0})
 
-    def test_torchscript(self):
+    def test_torchscript_predicts_as_the_command_does(self):
         model = torch.jit.load(str(self.folder / "m.pt"))
         self.check(model(self.rows))
         self.assertIn("variant", [entry["name"] for entry in json.loads(model.description)["inputs"]])
@@ -63,7 +63,7 @@ class Interchange(unittest.TestCase):
         subprocess.run(["c++", *flags, "a.cpp"], cwd=self.folder, check=True)
         return subprocess.run([self.folder / "a.out"], check=True, capture_output=True, text=True).stdout
 
-    def test_header(self):
+    def test_the_header_predicts_as_the_command_does(self):
         body = "using namespace breakeven::iso;"
         for row in self.rows:
             body += "{ Config c; c.threads = c.team_size = unset; c.schedule = {};"
@@ -89,7 +89,7 @@ class Interchange(unittest.TestCase):
             std::puts(cheapest(c).class_.data()); c.class_ = "?"; std::printf("%d", std::isnan(predict(c).total()));"""
         self.assertEqual(self.compiled("q.hpp", body).split(), ["new/cpu", "new/gpu", 'a"\\*/1', "1"])
 
-    def test_onnx(self):
+    def test_onnx_predicts_as_the_command_does(self):
         session = onnxruntime.InferenceSession(str(self.folder / "m.onnx"))
         description = json.loads(session.get_modelmeta().custom_metadata_map["description"])
 

@@ -16,7 +16,7 @@ SOURCE = 'extern "C" float triad(float* a) { return 7.0f; }'
 
 def breakeven(line, folder):
     words = [os.environ["BREAKEVEN"], *line.split(), "--json"]
-    return json.loads(subprocess.run(words, cwd=folder, check=True, capture_output=True).stdout)
+    return json.loads(subprocess.run(words, cwd=folder, check=True, stdout=subprocess.PIPE).stdout)
 
 
 class KernelTuner(unittest.TestCase):

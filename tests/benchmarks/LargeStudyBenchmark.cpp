@@ -33,6 +33,12 @@ QByteArray table()
     return text;
 }
 
+void waitUntil(const std::function<bool()>& isDone)
+{
+    if (!QTest::qWaitFor(isDone, test::patience))
+        qFatal("The study was not opened and trained in time");
+}
+
 class Tour
 {
 public:
@@ -45,9 +51,9 @@ public:
         Import import = openImport(scratch.write("big.csv", table()));
         Project(scratch / "p", Project::Access::WriteOrCreate).saveImported(import.study, import.trials);
         workspace.open(scratch / "p");
-        std::ignore = QTest::qWaitFor([&] { return !workspace.studies().empty(); }, test::patience);
+        waitUntil([&] { return !workspace.studies().empty(); });
         m_window.sweeper().train();
-        std::ignore = QTest::qWaitFor([&] { return m_window.sweeper().isIdle(); }, test::patience);
+        waitUntil([&] { return m_window.sweeper().isIdle(); });
 
         auto* views = m_window.findChild<QTabWidget*>("views");
         for (int view = 0; view < views->count(); ++view) {
@@ -93,6 +99,8 @@ private:
 
 int main(int count, char** arguments)
 {
+    const test::Scratch home;
+    home.standInForUser();
     const QApplication application(count, arguments);
     const qint64 longest = Tour().run();
     std::cout << "longest stall " << longest << " ms\n";

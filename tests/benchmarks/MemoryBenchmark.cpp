@@ -36,6 +36,8 @@ double helpersMegabytes()
 int main(int count, char** arguments)
 {
     constexpr int readings = 12;
+    const test::Scratch home;
+    home.standInForUser();
     const QApplication application(count, arguments);
     const double minutes = QApplication::arguments().value(1, "60").toDouble();
     const test::Scratch scratch;

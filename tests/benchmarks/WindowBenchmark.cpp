@@ -17,6 +17,8 @@ int main(int count, char** arguments)
     const double loadingSeconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
     QElapsedTimer clock;
     clock.start();
+    const test::Scratch home;
+    home.standInForUser();
     const QApplication application(count, arguments);
     const QTemporaryDir folder;
     const QString path = folder.filePath("example.breakeven");

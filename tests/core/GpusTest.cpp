@@ -10,17 +10,11 @@ using namespace breakeven::test;
 
 namespace {
 
-void put(const Scratch& scratch, const QString& path, const QByteArray& text)
-{
-    QDir().mkpath(QFileInfo(scratch / path).path());
-    scratch.write(path, text);
-}
-
 KokkosInstallation kokkosWith(const QByteArray& devices, const QByteArray& architectures)
 {
     const Scratch scratch;
-    put(scratch, "lib64/cmake/Kokkos/KokkosConfigCommon.cmake",
-        "SET(Kokkos_DEVICES " + devices + ")\nSET(Kokkos_ARCH " + architectures + ")\n");
+    scratch.write("lib64/cmake/Kokkos/KokkosConfigCommon.cmake",
+                  "SET(Kokkos_DEVICES " + devices + ")\nSET(Kokkos_ARCH " + architectures + ")\n");
     return KokkosInstallation::at(scratch / ".");
 }
 
@@ -35,18 +29,18 @@ private slots:
     {
         const Scratch system;
         qputenv("PATH", (system / "bin").toUtf8());
-        put(system, "bus/pci/devices/a/vendor", "0x10de\n");
-        put(system, "bus/pci/devices/a/class", "0x030200\n");
-        put(system, "bus/pci/devices/b/vendor", "0x8086\n");
-        put(system, "bus/pci/devices/b/class", "0x060000\n");
-        put(system, "class/kfd/kfd/topology/nodes/0/properties", "gfx_target_version 0\n");
-        put(system, "class/kfd/kfd/topology/nodes/1/properties", "simd_count 440\ngfx_target_version 90010\n");
+        system.write("bus/pci/devices/a/vendor", "0x10de\n");
+        system.write("bus/pci/devices/a/class", "0x030200\n");
+        system.write("bus/pci/devices/b/vendor", "0x8086\n");
+        system.write("bus/pci/devices/b/class", "0x060000\n");
+        system.write("class/kfd/kfd/topology/nodes/0/properties", "gfx_target_version 0\n");
+        system.write("class/kfd/kfd/topology/nodes/1/properties", "simd_count 440\ngfx_target_version 90010\n");
         std::vector<InstalledGpu> gpus = installedGpus(Control::none(), system / ".");
         QCOMPARE(gpus.size(), 2U);
         VERIFY_CONTAINS(stepToUse(gpus[0]), "Kokkos with HIP for architecture gfx90a");
         VERIFY_CONTAINS(stepToUse(gpus[1]), "driver is not running; install that of NVIDIA");
 
-        put(system, "bin/nvidia-smi", "#!/bin/sh\necho 'NVIDIA A100, 40GB, 8.0'\n");
+        system.write("bin/nvidia-smi", "#!/bin/sh\necho 'NVIDIA A100, 40GB, 8.0'\n");
         QFile::setPermissions(system / "bin/nvidia-smi", QFile::ReadOwner | QFile::ExeOwner);
         gpus = installedGpus(Control::none(), system / ".");
         QCOMPARE(gpus.size(), 2U);

@@ -58,8 +58,6 @@ private slots:
 
     void consentCoversOtherNumbersButNoOtherWords()
     {
-        const Scratch home;
-        qputenv("XDG_DATA_HOME", (home / "data").toUtf8());
         Recipe recipe;
         recipe.command = "run {a} {b}\r\x1b[2K";
         recipe.knobs = {"a=1,2", "b=x"};
@@ -68,11 +66,16 @@ private slots:
         acceptRecipe(recipe);
         recipe.knobs[0] = "a=3";
         QVERIFY(isAccepted(recipe));
+        QStringList needingConsent;
         for (const Recipe::Field& field : Recipe::fields()) {
             Recipe changed = recipe;
             changed.set(field, {"b=y"});
             QCOMPARE(isAccepted(changed), whatItRuns(changed) == whatItRuns(recipe));
+            if (!isAccepted(changed))
+                needingConsent << field.key;
         }
+        QCOMPARE(needingConsent.join(' '),
+                 "command size set folder build check device uses remote-folder source compile");
     }
 
     void aDecimalCommaIsNotMisread()

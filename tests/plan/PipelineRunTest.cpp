@@ -1,13 +1,10 @@
-// The examples in a worker, with copies between separate memories; and the runtime in a program of its own.
-#include "core/base/Child.h"
+// The examples in a worker, with copies between separate memories.
 #include "core/plan/Costing.h"
 #include "core/plan/Exact.h"
 #include "core/plan/Heuristics.h"
 #include "core/plan/PlanRunner.h"
 #include "core/store/Project.h"
 #include "tests/support/Program.h"
-
-#include <QRegularExpression>
 
 #include <ranges>
 
@@ -135,23 +132,6 @@ private slots:
             VERIFY_NEAR(strongest(0, image.height * 11 / 20, 1), 0.42 + 0.03 * std::sin(angle), 0.04);
             VERIFY_NEAR(strongest(image.height * 11 / 20, image.height, -1), 0.67 + 0.02 * std::cos(2 * angle), 0.04);
         }
-    }
-
-    void theManualsProgramBuildsAgainstTheInstalledHeader()
-    {
-        outputOf(
-            {CMAKE_PROGRAM, "--install", BUILD_ROOT, "--component", "runtime", "--prefix", m_program / "installed"},
-            120, Control::none());
-        m_program.must("plan bouncing.json --emit bouncing.hpp");
-        const QRegularExpression block(
-            "^```cpp\n(.*?)^```", QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
-        const QString source =
-            m_program.write("main.cpp", block.match(contentsOf(SOURCE_ROOT "/docs/runtime.md")).captured(1).toUtf8());
-        outputOf({"c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsanitize=address", "-I",
-                  m_program / "installed/include", source, "-o", m_program / "main"},
-                 120, Control::none());
-        QCOMPARE(outputOf({m_program / "main"}, 60, Control::none()),
-                 "by the model: 100, with 0 transfers\nby the plan: 100, with 2 transfers\n");
     }
 };
 

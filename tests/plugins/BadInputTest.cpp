@@ -217,7 +217,6 @@ private slots:
         folder.write("plan.json",
                      R"({"of":{},"scratch":"@","files":"","trials":[{"uuid":"u","device":"d","steps":)"
                      R"({"run":{"words":[],"environment":[],"folder":".","timeout_s":60}}}]})");
-        QDir().mkpath(folder / "results");
         folder.write("results/damaged", R"({"uuid":7})");
         QCOMPARE(runHelper(folder, "breakeven-launcher", {".", "0", "0", "1"}).status, 0);
         const QFileInfoList written = QDir(folder / "results").entryInfoList({"*.jsonl"});

@@ -1,6 +1,5 @@
 // The rules of measuring, on a mock device with memory of its own and a clock that only it moves.
 #include "plugins/worker/Bench.h"
-#include "plugins/worker/Topology.h"
 #include "tests/support/Support.h"
 
 #include <breakeven/Registry.h>
@@ -161,35 +160,6 @@ private slots:
         const Measurement measurement = measure({});
         QCOMPARE(measurement.throttling, "temperature");
         QVERIFY(!measurement.throttledSeconds.empty());
-    }
-
-    void theTopologyCountsCoresAndDataCaches()
-    {
-        const Scratch system;
-        const auto put = [&](const QString& path, const QByteArray& text) {
-            QDir().mkpath(QFileInfo(system / path).path());
-            system.write(path, text + '\n');
-        };
-        for (int cpu = 0; cpu < 8; ++cpu) {
-            put(QString("cpu/cpu%1/topology/physical_package_id").arg(cpu), QByteArray::number(cpu / 4));
-            put(QString("cpu/cpu%1/topology/thread_siblings_list").arg(cpu),
-                QString("%1-%2").arg(cpu & ~1).arg(cpu | 1).toUtf8());
-        }
-        int index = 0;
-        for (const auto& [type, level, size, shared] : {std::tuple{"Data", "1", "48K", "03"},
-                                                        {"Instruction", "1", "32K", "03"},
-                                                        {"Unified", "3", "32768K", "0f"}}) {
-            const QString folder = QString("cpu/cpu0/cache/index%1/").arg(index++);
-            put(folder + "type", type);
-            put(folder + "level", level);
-            put(folder + "size", size);
-            put(folder + "shared_cpu_map", shared);
-        }
-        const Topology topology = readTopology((system / ".").toStdString());
-        QVERIFY(topology.sockets == 2 && topology.cores == 4 && topology.hardwareThreads == 8);
-        QCOMPARE(topology.caches.size(), 2U);
-        QCOMPARE(topology.capacity(topology.caches[0], 8), 4 * 48 * 1024);
-        QCOMPARE(topology.capacity(topology.caches[1], 1), 32 << 20);
     }
 
     void aReferenceOutlivesItsWorkerUnlessItIsDamaged()

@@ -1,9 +1,9 @@
-// The memory that a worker may use, from a /proc and a /sys that the test writes.
+// The cores, caches and memory that a worker may use, from a /proc and a /sys that the test writes.
 #include "plugins/worker/Machine.h"
+#include "plugins/worker/Topology.h"
 #include "tests/support/Support.h"
 
-#include <QDir>
-
+using namespace breakeven::worker;
 using breakeven::test::Scratch;
 
 class MachineTest : public QObject
@@ -14,18 +14,40 @@ class MachineTest : public QObject
     static double availableWith(const QByteArray& groups, const std::map<QString, QByteArray>& files)
     {
         const Scratch root;
-        const auto write = [&](const QString& name, const QByteArray& contents) {
-            QDir().mkpath(QFileInfo(root / name).path());
-            root.write(name, contents);
-        };
-        write("proc/meminfo", "MemTotal:  4000 kB\nMemFree:  10 kB\nMemAvailable:  1000 kB\n");
-        write("proc/self/cgroup", groups);
+        root.write("proc/meminfo", "MemTotal:  4000 kB\nMemFree:  10 kB\nMemAvailable:  1000 kB\n");
+        root.write("proc/self/cgroup", groups);
         for (const auto& [name, contents] : files)
-            write("sys/fs/cgroup/" + name, contents);
-        return breakeven::worker::availableHostBytes((root / ".").toStdString());
+            root.write("sys/fs/cgroup/" + name, contents);
+        return availableHostBytes((root / ".").toStdString());
     }
 
 private slots:
+    void theTopologyCountsCoresAndDataCaches()
+    {
+        const Scratch system;
+        const auto put = [&](const QString& path, const QByteArray& text) { system.write(path, text + '\n'); };
+        for (int cpu = 0; cpu < 8; ++cpu) {
+            put(QString("cpu/cpu%1/topology/physical_package_id").arg(cpu), QByteArray::number(cpu / 4));
+            put(QString("cpu/cpu%1/topology/thread_siblings_list").arg(cpu),
+                QString("%1-%2").arg(cpu & ~1).arg(cpu | 1).toUtf8());
+        }
+        int index = 0;
+        for (const auto& [type, level, size, shared] : {std::tuple{"Data", "1", "48K", "03"},
+                                                        {"Instruction", "1", "32K", "03"},
+                                                        {"Unified", "3", "32768K", "0f"}}) {
+            const QString folder = QString("cpu/cpu0/cache/index%1/").arg(index++);
+            put(folder + "type", type);
+            put(folder + "level", level);
+            put(folder + "size", size);
+            put(folder + "shared_cpu_map", shared);
+        }
+        const Topology topology = readTopology((system / ".").toStdString());
+        QVERIFY(topology.sockets == 2 && topology.cores == 4 && topology.hardwareThreads == 8);
+        QCOMPARE(topology.caches.size(), 2U);
+        QCOMPARE(topology.capacity(topology.caches[0], 8), 4 * 48 * 1024);
+        QCOMPARE(topology.capacity(topology.caches[1], 1), 32 << 20);
+    }
+
     void withoutATighterLimitTheHostDecides()
     {
         QCOMPARE(availableWith("", {}), 1'024'000);

@@ -18,7 +18,6 @@ namespace {
 
 void setZone(const Scratch& scratch, const QString& zone, const char* name, qint64 microjoules)
 {
-    QDir().mkpath(scratch / zone);
     scratch.write(zone + "/name", name + QByteArray("\n"));
     scratch.write(zone + "/max_energy_range_uj", "262143328850\n");
     scratch.write(zone + "/energy_uj", QByteArray::number(microjoules) + '\n');

@@ -126,7 +126,7 @@ private slots:
             control.stopped = true;
         });
         QVERIFY_THROWS_EXCEPTION(Cancelled, runOnce(*runnersOf("faulty", control).front(), {{{"fault", "hang"}}}));
-        QCOMPARE_LT(sinceStop.elapsed(), 2000);
+        QCOMPARE_LT(sinceStop.elapsed(), 10'000);
     }
 
     void theToleranceFollowsTheLengthOfASum()

@@ -29,9 +29,15 @@ Reply Program::must(const QString& line, const QStringList& variables) const
 
 QJsonArray Program::trialsOf(const QString& project) const
 {
-    if (call("export " + project + " trials trials.json").status != 0)
-        return {};
+    must("export " + project + " trials trials.json");
     return QJsonDocument::fromJson(contentsOf(*this / "trials.json"))["trials"].toArray();
+}
+
+qsizetype Program::trialsSoFar(const QString& project) const
+{
+    qsizetype count = 0;
+    errorOf([&] { count = trialsOf(project).size(); });
+    return count;
 }
 
 Reply resultOf(QProcess& process)
@@ -39,6 +45,14 @@ Reply resultOf(QProcess& process)
     process.waitForFinished(-1);
     return {process.exitCode(), QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
             process.readAllStandardError()};
+}
+
+QStringList fieldOfEach(const QJsonValue& list, const char* key)
+{
+    QStringList fields;
+    for (const QJsonValue each : list.toArray())
+        fields << each[key].toVariant().toString();
+    return fields;
 }
 
 QStringList verifiedConfigs(const QJsonArray& trials)

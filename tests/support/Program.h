@@ -25,11 +25,16 @@ public:
     Reply call(const QString& line, const QStringList& variables = {}) const;
     /// Throws, with what it printed, unless it succeeds.
     Reply must(const QString& line, const QStringList& variables = {}) const;
-    /// A project's trials as they are now, even while they are being measured.
+    /// A project's trials as they are now, even while they are being measured. Options may follow its name.
     QJsonArray trialsOf(const QString& project) const;
+    /// 0 until a sweep has made the project.
+    qsizetype trialsSoFar(const QString& project) const;
 };
 
 Reply resultOf(QProcess& process);
+
+/// One field of each object in the list, as text.
+QStringList fieldOfEach(const QJsonValue& list, const char* key);
 
 /// "openmp {config}" for each ok trial, whichever machine it ran on; sorted.
 QStringList verifiedConfigs(const QJsonArray& trials);

@@ -3,6 +3,8 @@
 #include "core/base/Child.h"
 #include "core/base/Files.h"
 
+#include <QDir>
+
 namespace breakeven::test {
 
 namespace {
@@ -11,6 +13,12 @@ auto& registeredTests()
 {
     static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
     return tests;
+}
+
+bool& wasSkipped()
+{
+    static bool skipped = false;
+    return skipped;
 }
 
 } // namespace
@@ -30,7 +38,14 @@ int runTest(QStringList arguments)
     }
     arguments.removeAt(1);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
-    return QTest::qExec(found->second().get(), arguments);
+    if (QTest::qExec(found->second().get(), arguments) != 0)
+        return 1;
+    return wasSkipped() ? 77 : 0;
+}
+
+void markSkipped()
+{
+    wasSkipped() = true;
 }
 
 QString errorOf(const std::function<void()>& action)
@@ -45,8 +60,15 @@ QString errorOf(const std::function<void()>& action)
 
 QString Scratch::write(const QString& name, const QByteArray& contents) const
 {
+    QDir().mkpath(QFileInfo(*this / name).path());
     writeFile(*this / name, contents);
     return *this / name;
+}
+
+void Scratch::standInForUser() const
+{
+    qputenv("XDG_CONFIG_HOME", (*this / "config").toUtf8());
+    qputenv("XDG_DATA_HOME", (*this / "data").toUtf8());
 }
 
 QByteArray contentsOf(const QString& path)

@@ -22,6 +22,13 @@
                  qPrintable(QString("%1 is not within %2 of %3").arg(found).arg(allowed).arg(wanted)));                \
     } while (false)
 
+/// For initTestCase. CTest takes a plain QSKIP for a pass.
+#define SKIP_CLASS(reason)                                                                                             \
+    do {                                                                                                               \
+        breakeven::test::markSkipped();                                                                                \
+        QSKIP(reason);                                                                                                 \
+    } while (false)
+
 /// Makes a class of tests one that its program can be asked for by name.
 #define BREAKEVEN_TEST(Class)                                                                                          \
     static const bool isRegistered##Class =                                                                            \
@@ -30,8 +37,9 @@
 namespace breakeven::test {
 
 bool registerTest(const QMetaObject& about, const std::function<std::unique_ptr<QObject>()>& make);
-/// The first argument names the class, and the others are Qt Test's.
+/// The first argument names the class, and the others are Qt Test's. Returns 77 if the class was skipped.
 int runTest(QStringList arguments);
+void markSkipped();
 
 /// The message of the Error that `action` throws, or "no error".
 QString errorOf(const std::function<void()>& action);
@@ -41,8 +49,10 @@ class Scratch
 {
 public:
     QString operator/(const QString& name) const { return m_folder.filePath(name); }
-    /// Returns its path.
+    /// Makes its folders too. Returns its path.
     QString write(const QString& name, const QByteArray& contents) const;
+    /// Takes the place of the user's settings and data, for this program and those that it starts.
+    void standInForUser() const;
 
 private:
     QTemporaryDir m_folder;

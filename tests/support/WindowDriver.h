@@ -39,12 +39,35 @@ protected:
         QTest::keyClicks(find(field), text);
     }
 
-    void accept() const
+    void pressOk() const
     {
         auto* dialog = m_window->findChild<QDialog*>();
-        QVERIFY(dialog);
+        if (!dialog)
+            throw Error("no dialog is open");
         QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+    }
+
+    void accept() const
+    {
+        pressOk();
         QTRY_VERIFY(!m_window->findChild<QDialog*>());
+    }
+
+    void drop(const QString& path) const
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent event({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window(), &enter);
+        QCoreApplication::sendEvent(window(), &event);
+    }
+
+    QPoint placeOn(const QString& name, double x, double y) const
+    {
+        auto* plot = find<Plot>(name);
+        plot->replot();
+        return QPointF(plot->xAxis->coordToPixel(x), plot->yAxis->coordToPixel(y)).toPoint();
     }
 
     void showWindow()

@@ -9,6 +9,8 @@ using Application = QCoreApplication;
 
 int main(int count, char** arguments)
 {
+    const breakeven::test::Scratch home;
+    home.standInForUser();
     const Application application(count, arguments);
     return breakeven::test::runTest(Application::arguments());
 }

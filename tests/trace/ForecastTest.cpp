@@ -2,8 +2,6 @@
 #include "core/trace/Gains.h"
 #include "core/trace/Lasso.h"
 #include "core/trace/LawFitter.h"
-#include "core/trace/Ranks.h"
-#include "plugins/tracer/Layout.h"
 #include "tests/support/Support.h"
 
 #include <random>
@@ -60,16 +58,6 @@ double wallOf(const MadeUp& program, double n, double steps)
 QString refusalOf(const Trace& trace, const Config& wanted)
 {
     return errorOf([&] { Forecaster(Evidence::of(trace, wanted), Control::none()).forecast(wanted); });
-}
-
-TracedProcess rankThat(int rank, double start, double computes, double isInCall, double unhindered)
-{
-    TracedProcess process;
-    std::tie(process.rank, process.ranks, process.startSeconds, process.seconds) =
-        std::tuple(rank, 2, start, computes + isInCall);
-    process.regions[{Activity::Computing, "a"}] = {{1e5, computes, 0}, 0};
-    process.regions[{Activity::Communicating, "b"}] = {{1e5, isInCall, 0}, unhindered};
-    return process;
 }
 
 } // namespace
@@ -243,38 +231,6 @@ private slots:
         VERIFY_NEAR(gains[0].speedUp, 10.0 / 4, 1e-3);
         VERIFY_NEAR(gains[1].speedUp, 10.0 / 17, 1e-3);
         VERIFY_NEAR(gains[2].speedUp, 10.0 / 11, 1e-3);
-    }
-
-    void ranksAreAveragedAndJobsInTurnAreAdded()
-    {
-        TracedRun run;
-        run.seconds = 11;
-        mergeProcesses(
-            {rankThat(0, 0, 4, 1, 1), rankThat(1, 0, 2, 3, 3), rankThat(0, 6, 4, 1, 1), rankThat(1, 6, 2, 3, 3)}, run);
-        const std::map<Region, double> expected{{{Activity::StartUp, {}}, 1},
-                                                {{Activity::Computing, "a"}, 6},
-                                                {{Activity::Communicating, "b"}, 2},
-                                                {{Activity::Waiting, {}}, 2}};
-        QCOMPARE(run.regions.size(), expected.size());
-        for (const auto& [region, seconds] : expected)
-            QCOMPARE(run.regions.at(region).mean.seconds, seconds);
-        QCOMPARE(TracedRun::fromJson(run.toJson()).toJson(), run.toJson());
-    }
-
-    void aDamagedLedgerIsRefused()
-    {
-        const auto layout = std::make_unique<tracer::Layout>();
-        const auto read = [&] {
-            return errorOf(
-                [&] { readLedger(QByteArray(reinterpret_cast<const char*>(layout.get()), sizeof *layout), {}); });
-        };
-        std::tie(layout->magic, layout->entryCount, layout->textSize) = std::tuple(tracer::Layout::expectedMagic, 2, 1);
-        QCOMPARE(read(), "no error");
-        layout->entries[1].to = 5;
-        VERIFY_CONTAINS(read(), "damaged");
-        layout->entries[1].to = 0;
-        layout->rank = 3;
-        VERIFY_CONTAINS(read(), "damaged");
     }
 };
 

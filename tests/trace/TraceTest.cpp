@@ -10,7 +10,6 @@ using namespace breakeven::test;
 
 namespace {
 
-const QString traceFixtures = SOURCE_ROOT "/tests/trace/fixtures/";
 const QString twoRanks = "mpirun.openmpi --oversubscribe -np 2 ";
 
 /// The sum over the regions of that kind whose labels begin so.
@@ -69,8 +68,11 @@ private slots:
         qputenv("OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1");
         qputenv("OMPI_MCA_btl", "self,vader"); // ranks of one machine need no socket
         QVERIFY(QFile::link(helperPath("flame"), *this / "flame"));
+        // Links keep the checkout's path, which may hold a space, out of the command lines.
+        QVERIFY(QFile::link(SOURCE_ROOT "/tests/trace/fixtures", *this / "fixtures"));
+        QVERIFY(QFile::link(SOURCE_ROOT "/resources/traced/in.melt", *this / "in.melt"));
         for (const QString mpi : {"openmpi", "mpich"})
-            succeed(QString("mpicc.%1 -g -o ring.%1 %2ring.c").arg(mpi, traceFixtures));
+            succeed(QString("mpicc.%1 -g -o ring.%1 fixtures/ring.c").arg(mpi));
     }
 
     void eachRanksCallsAreCountedByTheirPlace_data()
@@ -119,7 +121,7 @@ private slots:
     {
         QFETCH(QString, mpi);
         QFETCH(QString, module);
-        succeed(QString("mpif90.%1 -DMODULE=%2 -o sums %3sums.F90").arg(mpi, module, traceFixtures));
+        succeed(QString("mpif90.%1 -DMODULE=%2 -o sums fixtures/sums.F90").arg(mpi, module));
         const QJsonValue run = onlyRun((mpi == "mpich" ? "mpirun.mpich -np 2 " : twoRanks) + "./sums");
         VERIFY_CONTAINS(run["output"].toString(), "result 2.0");
         QCOMPARE(totalOf(run, "mpi", {}, "count"), 10);
@@ -143,7 +145,7 @@ private slots:
     void anotherMpiRunsUnharmedAndIsNamed()
     {
         succeed(QString("cc -shared -fPIC -DLIBRARY -o libforeign.so %1 && cc -o foreign %1 ./libforeign.so")
-                    .arg(traceFixtures + "foreign.c"));
+                    .arg("fixtures/foreign.c"));
         const Reply reply = traced("one.breakeven -- ./foreign");
         QCOMPARE(reply.json["runs"][0]["status"], "ok");
         QCOMPARE(totalOf(reply.json["runs"][0], "mpi", "MPI_Bcast", "count"), 1);
@@ -164,7 +166,7 @@ private slots:
 
     void aTraceGrowsWithTheCodeAndNotWithTheRun()
     {
-        succeed("cc -pthread -o hooks " + traceFixtures + "hooks.c");
+        succeed("cc -pthread -o hooks fixtures/hooks.c");
         const QJsonValue brief = onlyRun("./hooks 100");
         const QJsonValue run = onlyRun("./hooks 100000");
         QCOMPARE(run["regions"].toArray().size(), brief["regions"].toArray().size());
@@ -233,8 +235,7 @@ private slots:
 
     void lammpsGivesTheSameResultsAndExactCounts()
     {
-        const QString command =
-            twoRanks + "lmp -log none -in " SOURCE_ROOT "/resources/traced/in.melt -var n %1 -var steps %2";
+        const QString command = twoRanks + "lmp -log none -in in.melt -var n %1 -var steps %2";
         const Reply reply =
             traced("melt.breakeven --set n=5,6,7 --set steps=20,40,80 -- " + command.arg("{n}", "{steps}"));
         QCOMPARE(reply.json["study"], "lmp");
