@@ -2,15 +2,14 @@
 """Train on generated loops, predict and measure the tests' nests, and time a long file. Use an idle machine."""
 
 import argparse
-import json
 import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
+
+from program import call
 
 NESTS = Path(__file__).resolve().parents[1] / "advise/nests.c"
 SIZES = [{"len": 100_000, "n": 300, "m": 50}, {"len": 3_000_000, "n": 1500, "m": 170}]
@@ -19,25 +18,19 @@ LINES = 5000
 MOST_SECONDS = 3
 
 
-def call(build: Path, *words: object) -> dict[str, Any]:
-    return json.loads(
-        subprocess.run([build / "bin/breakeven", *map(str, words), "--json"], check=True, capture_output=True).stdout
-    )
-
-
 def defined(sizes: dict[str, int]) -> list[str]:
     return [f"-D{name}={value}" for name, value in sizes.items()]
 
 
 def predicts_well(options: argparse.Namespace, folder: Path) -> bool:
-    call(options.build, "calibrate", "--device", "openmp")
-    scores = call(options.build, "advisor", folder / "generated", "--generate", options.loops, "--seed", options.seed)
+    call(options.program, "calibrate", "--device", "openmp")
+    scores = call(options.program, "advisor", folder / "generated", "--generate", options.loops, "--seed", options.seed)
     print(f"Held out among {scores['nests']} generated nests: median error {scores['model']['median_error']:.0%}")
     errors: dict[str, list[float]] = {"model": [], "roofline": []}
     for sizes in SIZES:
-        predicted = call(options.build, "advise", NESTS, *defined(sizes), "--project", folder / "generated")["loops"]
+        predicted = call(options.program, "advise", NESTS, *defined(sizes), "--project", folder / "generated")["loops"]
         measured = call(
-            options.build,
+            options.program,
             "advise",
             NESTS,
             *defined(sizes),
@@ -64,7 +57,7 @@ def is_quick(options: argparse.Namespace, folder: Path) -> bool:
     long = folder / "long.c"
     long.write_text("".join(re.sub(rf"(?<=\nNEST\()(\w+)|\b({names})\b", rf"\g<0>{copy}", text) for copy in copies))
     began = time.perf_counter()
-    loops = call(options.build, "advise", long, *defined(SIZES[-1]), "--project", folder / "generated")["loops"]
+    loops = call(options.program, "advise", long, *defined(SIZES[-1]), "--project", folder / "generated")["loops"]
     seconds = time.perf_counter() - began
     lines = len(long.read_text().splitlines())
     print(f"{lines} lines with {len(loops)} nests: {seconds:.2f} s (at most {MOST_SECONDS} s)")
@@ -78,6 +71,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="an empty folder for the projects")
     options = parser.parse_args()
+    options.program = options.build / "bin/breakeven"
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)
         passed = [predicts_well(options, folder), is_quick(options, folder)]

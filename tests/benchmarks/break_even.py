@@ -2,19 +2,14 @@
 """Judge the size from which two threads pay for iso, as 40 trials find it, against 300. Run it on an idle machine."""
 
 import argparse
-import json
 import statistics
-import subprocess
 import sys
 import tempfile
-from typing import Any
+
+from program import call
 
 SIZES = "2,3,5,7,11,17,27,42,64"
 TIE = 1.05
-
-
-def call(program: str, line: str) -> dict[str, Any]:
-    return json.loads(subprocess.run([program, *line.split(), "--json"], check=True, capture_output=True).stdout)
 
 
 def sweep(program: str, project: str, sizes: str, trials: int, seed: int) -> None:

@@ -15,17 +15,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from program import call
+
 SHARE_OF_PEER = {"gemm": 0.7, "lud": 0.5, "csr": 1.0, "fft": 0.5, "crc": 1.0}
 LEAST_GAIN = 1.5
 AT_THE_ROOF = 0.8
 BOUND = {"OMP_PROC_BIND": "spread", "OMP_PLACES": "threads"}
 Timer = Callable[[], float]
-
-
-def call(build: Path, *words: str) -> dict[str, Any]:
-    return json.loads(
-        subprocess.run([build / "bin/breakeven", *words, "--json"], check=True, capture_output=True).stdout
-    )
 
 
 def converse(stack: ExitStack, words: list[Any], variables: dict[str, str]) -> Callable[[str], str]:
@@ -61,7 +57,7 @@ def worker(stack: ExitStack, build: Path, kernel: str, threads: int) -> Callable
 
 
 def judge(options: argparse.Namespace, kernel: str, roof: float) -> bool:
-    rows = call(options.build, "best", options.project, "--study", f"suite-{kernel}")["best"]
+    rows = call(options.program, "best", options.project, "--study", f"suite-{kernel}")["best"]
     best = next(row for row in rows if row["device"] == "openmp" and row["config"].get("footprint") == "large")
     with ExitStack() as stack:
         one, two = (worker(stack, options.build, kernel, threads) for threads in (1, 2))
@@ -96,10 +92,11 @@ def main() -> None:
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
+    options.program = options.build / "bin/breakeven"
     kernels = options.kernels or [
-        study["kernel"] for study in call(options.build, "studies", options.project)["studies"]
+        study["kernel"] for study in call(options.program, "studies", options.project)["studies"]
     ]
-    roof = call(options.build, "calibrate", "--device", "openmp")["devices"][0]["levels"][-1]["bytes_per_s"]
+    roof = call(options.program, "calibrate", "--device", "openmp")["devices"][0]["levels"][-1]["bytes_per_s"]
     passed = [judge(options, kernel, roof) for kernel in kernels]
     sys.exit(0 if all(passed) else 1)
 

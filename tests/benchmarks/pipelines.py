@@ -2,12 +2,12 @@
 """Measure the example pipelines' kernels afresh, and hold each plan's run to its prediction. Use an idle machine."""
 
 import argparse
-import json
 import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from program import call
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "resources/examples"
 MOST_ERROR = 0.15
@@ -24,9 +24,7 @@ def errors_of(build: Path, example: str) -> dict[str, float]:
             f"{folder}/costs",
         ]
         for memories, option in (("shared", "--measure"), ("separate", "--separate-memories")):
-            report = json.loads(
-                subprocess.run([*words, option, "--run", "--json"], check=True, capture_output=True).stdout
-            )
+            report = call(*words, option, "--run")
             for name, plan in report["plans"].items():
                 errors[f"{memories} {name}"] = plan["measured_s"] / plan["predicted_s"] - 1
     return errors

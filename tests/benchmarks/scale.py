@@ -3,7 +3,6 @@
 
 import argparse
 import itertools
-import json
 import random
 import resource
 import subprocess
@@ -11,7 +10,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
+
+from program import call
 
 CALLER = """#include "model.hpp"
 #include <chrono>
@@ -25,11 +25,6 @@ int main() {
 }"""
 
 
-def call(program: Path, folder: Path, line: str) -> dict[str, Any]:
-    done = subprocess.run([program, *line.split(), "--json"], cwd=folder, check=True, capture_output=True)
-    return json.loads(done.stdout)
-
-
 def importing(program: Path, folder: Path) -> bool:
     with (folder / "big.csv").open("w") as file:
         file.write("device,n,m,variant,tile_x,tile_y,unroll,threads,time_ms\n")
@@ -37,7 +32,7 @@ def importing(program: Path, folder: Path) -> bool:
             knobs = ",".join(str(2 ** random.randrange(8)) for _ in range(4))
             file.write(f"d{row % 2},{16 * random.randrange(1, 100)},{row % 5},v{row % 3},{knobs},{random.random()}\n")
     start = time.monotonic()
-    call(program, folder, "import big big.csv")
+    call(program, "import big big.csv", cwd=folder)
     seconds = time.monotonic() - start
     megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
     print(f"A million rows of nine columns: {seconds:.1f} s (at most 20), {megabytes:.0f} MB (below 1,000)")
@@ -45,14 +40,14 @@ def importing(program: Path, folder: Path) -> bool:
 
 
 def proposing(program: Path, folder: Path, table: str, trials: int, most: float) -> bool:
-    seconds = call(program, folder, f"replay {table}.csv --trials {trials}")["slowest_proposal_s"]
+    seconds = call(program, f"replay {table}.csv --trials {trials}", cwd=folder)["slowest_proposal_s"]
     print(f"The slowest proposal of {trials} trials over {table}: {1e3 * seconds:.0f} ms (below {1e3 * most:.0f})")
     return seconds < most
 
 
 def predicting(program: Path, folder: Path) -> bool:
-    call(program, folder, "import p knobs.csv")
-    call(program, folder, "export p model model.hpp")
+    call(program, "import p knobs.csv", cwd=folder)
+    call(program, "export p model model.hpp", cwd=folder)
     (folder / "caller.cpp").write_text(CALLER)
     subprocess.run(["c++", "-std=c++17", "-O2", "caller.cpp"], cwd=folder, check=True)
     seconds = float(subprocess.run([folder / "a.out"], check=True, capture_output=True).stdout.split()[0])

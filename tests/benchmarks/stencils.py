@@ -2,18 +2,14 @@
 """Time the fast stencils against their roofs, and with damping and a source. Run it on an idle machine."""
 
 import argparse
-import json
 import statistics
-import subprocess
 import sys
 from typing import Any
 
+from program import call
+
 ROUNDS = 21
 MOST_LOSS = 0.15
-
-
-def call(program: str, line: str) -> dict[str, Any]:
-    return json.loads(subprocess.run([program, *line.split(), "--json"], check=True, capture_output=True).stdout)
 
 
 def judge(program: str, kernel: str, size: int, device: dict[str, Any]) -> bool:

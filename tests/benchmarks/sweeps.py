@@ -2,24 +2,22 @@
 """Time three sweeps of iso on openmp, and judge the tuning, the model and the overhead. Run it on an idle machine."""
 
 import argparse
-import json
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 
+from program import call
+
 
 def sweep(program: str, sizes: str, trials: int, seed: int) -> tuple[list[dict], float]:
     with tempfile.TemporaryDirectory() as folder:
-        words = f"sweep {folder}/p --kernel iso --set n={sizes} --trials {trials} --seed {seed} --json".split()
+        line = f"sweep {folder}/p --kernel iso --set n={sizes} --trials {trials} --seed {seed}"
         start = time.monotonic()
         # An empty cache, so that the references are computed within the time.
-        done = subprocess.run(
-            [program, *words], env=os.environ | {"XDG_CACHE_HOME": folder}, check=True, capture_output=True
-        )
-        return json.loads(done.stdout)["trials"], time.monotonic() - start
+        report = call(program, line, env=os.environ | {"XDG_CACHE_HOME": folder})
+        return report["trials"], time.monotonic() - start
 
 
 def overhead(trials: list[dict], seconds: float) -> float:
