@@ -58,7 +58,7 @@ private slots:
     {
         m_program.write("broken.c", "void f(int n) {\n  int x = y; }");
         m_program.write("plain.c", "void f(int* a) {\n for (int i = 0; i < 9; i++) a[i] = i; }");
-        m_program.write("notes.txt", product);
+        m_program.write("notes.txt", contentsOf(m_program / "product.c"));
         for (const auto& [line, message] : std::map<QString, QString>{
                  {"advise broken.c -D n=1", "broken.c:2:11: error: use of undeclared identifier 'y'"},
                  {"advise plain.c", "choose one with --line. There are loops on the lines 2"},

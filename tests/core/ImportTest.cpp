@@ -233,7 +233,7 @@ private slots:
         for (const QByteArray& wide :
              {QByteArray(joined("c%1", 1000) + ",time_s\n" + joined("%1", 1001)), space("[0, 1]", 1001),
               json("{`results`: [{`invalidity`: `correct`, `configuration`: {" + joined("`p%1`: 1", 1001) + "}}]}")})
-            VERIFY_CONTAINS(errorOf([&] { read(wide); }), "1001 columns or parameters");
+            VERIFY_CONTAINS(errorOf([&] { read(wide); }), QString("%L1 columns or parameters").arg(1001));
         VERIFY_CONTAINS(errorOf([&] { read(space("range(100000)", 11)); }), "values in all");
     }
 };
