@@ -126,7 +126,8 @@ private:
         if (index == 0 || isMarked)
             exempt.insert(m_privateArrays.begin(), m_privateArrays.end());
         const std::optional<Dependence> dependence = dependenceAcross(*m_trace, index, m_analysis->standIns, exempt);
-        if (dependence && (dependence->isFound || !isMarked)) {
+        const bool isPlain = loop.isCanonical && !loop.isLeftEarly;
+        if (dependence && (dependence->isFound || (!isMarked && isPlain))) {
             const QString text = !dependence->isFound ? Text::tr("a possible dependence: the indices of %1 on lines %2 "
                                                                  "and %3 may meet in different iterations of %4")
                 : dependence->other->isWrite
@@ -137,7 +138,7 @@ private:
                             QString::number(dependence->other->line),
                             loop.variable >= 0 ? nameOf(loop.variable) : Text::tr("the loop"));
         }
-        if ((!loop.isCanonical || loop.isLeftEarly) && !isMarked)
+        if (!isPlain && !isMarked)
             return Text::tr("the loop on line %1 has not the plain form that OpenMP can share out").arg(loop.line);
         if (!isMarked && (!m_trace->uncounted.isEmpty() || !m_trace->untraced.isEmpty()))
             return m_trace->uncounted.value(0, m_trace->untraced);

@@ -44,7 +44,7 @@ private slots:
     void withNoTimesCostsAreProjectedAndTheBreakEvenIsWhereTheWinnerChanges()
     {
         const QJsonValue loop = loopOf(m_program.must("advise product.c -D n=2000"));
-        QCOMPARE(loop["line"], 5);
+        QCOMPARE(loop["line"], 4);
         QCOMPARE(distinctFields(loop["variants"], "basis"), QStringList{"projected"});
         const int size = loop["break_even"]["n"].toInt();
         const auto winnerAt = [&](int n) {
