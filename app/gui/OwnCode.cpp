@@ -4,6 +4,7 @@
 #include "app/gui/CodeDialog.h"
 #include "app/gui/Consent.h"
 #include "app/gui/FileField.h"
+#include "app/gui/FormDialog.h"
 #include "core/formats/SetupFile.h"
 #include "core/own/KernelBuilds.h"
 #include "core/own/Runners.h"

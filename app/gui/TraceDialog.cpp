@@ -2,6 +2,7 @@
 
 #include "app/gui/Consent.h"
 #include "app/gui/FileField.h"
+#include "app/gui/FormDialog.h"
 #include "core/own/Template.h"
 #include "core/own/Trust.h"
 

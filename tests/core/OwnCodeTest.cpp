@@ -83,7 +83,7 @@ private slots:
         const auto taken = [](const QString& pattern, const QString& output) {
             Recipe recipe;
             recipe.command = "true";
-            Steps steps(recipe, "host");
+            Steps steps(recipe, "local");
             steps.metric.setPattern(pattern);
             const Outcome outcome = judged([&](Outcome& each) { takeRun(each, steps, {Status::Ok, {}, 9, output}); });
             return outcome.status == Status::Ok ? QString::number(outcome.seconds[Cost::Kernel].at(0))
