@@ -71,8 +71,9 @@ void ResidualsPlot::build(const PlotData& data)
             0.5 * std::fmod(static_cast<double>(index) * 0.618, 1) - 0.25; // so that they do not hide each other
         byDevice[trial.device].push_back({*place + aside, ratio, index});
         byPlace[*place].push_back(ratio);
-        table.rows.push_back(
-            {{QString::number(index + 1), trial.device, trial.config.at(name).text(), Value(ratio).text()}});
+        if (data.wantsTable)
+            table.rows.push_back(
+                {{QString::number(index + 1), trial.device, trial.config.at(name).text(), Value(ratio).text()}});
     }
     setTable(std::move(table));
     const QCPRange across(-0.5, std::max(1, scale.size()) - 0.5);

@@ -46,9 +46,11 @@ void ParetoPlot::build(const PlotData& data)
         if (isOnFront)
             front.push_back(mark);
         byDevice[study.trials[index].device].push_back(mark);
-        table.rows.push_back(
-            {{QString::number(index + 1), study.trials[index].device, Value(seconds.emplace_back(mark.x)).text(),
-              Value(joules.emplace_back(mark.y)).text(), isOnFront ? "true" : "false"}});
+        seconds.push_back(mark.x);
+        joules.push_back(mark.y);
+        if (data.wantsTable)
+            table.rows.push_back({{QString::number(index + 1), study.trials[index].device, Value(mark.x).text(),
+                                   Value(mark.y).text(), isOnFront ? "true" : "false"}});
     }
     setTable(std::move(table));
     setRanges(readableRange(seconds), readableRange(joules));

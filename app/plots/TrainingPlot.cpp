@@ -48,9 +48,10 @@ void TrainingPlot::build(const PlotData& data)
                 fit.push_back({x, fitErrors[learned]});
                 errors.push_back(fitErrors[learned]);
             }
-            table.rows.push_back(
-                {{QString::number(learned), Value(accuracy.modelError).text(), Value(accuracy.rooflineError).text(),
-                  hasFit ? Value(fitErrors[learned]).text() : QString()}});
+            if (data.wantsTable)
+                table.rows.push_back(
+                    {{QString::number(learned), Value(accuracy.modelError).text(), Value(accuracy.rooflineError).text(),
+                      hasFit ? Value(fitErrors[learned]).text() : QString()}});
         }
         learned += data.study->isUsable(trial) ? 1 : 0;
     }

@@ -13,9 +13,14 @@ Config::Config(std::initializer_list<Entry> entries)
         (*this)[name] = value;
 }
 
+Config::Iterator Config::placeOf(const QString& name) const
+{
+    return std::ranges::lower_bound(*this, name, std::less(), &Entry::first);
+}
+
 Config::Iterator Config::find(const QString& name) const
 {
-    const auto place = std::ranges::lower_bound(m_entries, name, std::less(), &Entry::first);
+    const auto place = placeOf(name);
     return place != end() && place->first == name ? place : end();
 }
 
@@ -29,10 +34,11 @@ Value Config::at(const QString& name) const
 
 Value& Config::operator[](const QString& name)
 {
-    auto place = std::ranges::lower_bound(m_entries, name, std::less(), &Entry::first);
-    if (place == m_entries.end() || place->first != name)
-        place = m_entries.emplace(place, name, Value());
-    return place->second;
+    auto place = m_entries.begin() + (placeOf(name) - begin());
+    if (place == m_entries.end() || (*place)->first != name)
+        place = m_entries.emplace(place, new SharedEntry(name, Value()));
+    place->detach();
+    return (*place)->second;
 }
 
 void Config::fillFrom(const Config& other)
@@ -46,18 +52,35 @@ void Config::fillFrom(const Config& other)
 void Config::erase(const QString& name)
 {
     if (const auto entry = find(name); entry != end())
-        m_entries.erase(entry);
+        m_entries.erase(m_entries.begin() + (entry - begin()));
 }
 
-void Config::shareTextWith(const Config& other)
+void Config::shareWith(const std::vector<const Config*>& others)
 {
     m_entries.shrink_to_fit();
-    for (std::size_t i = 0; i < std::min(size(), other.size()); ++i) {
-        if (m_entries[i].first == other.m_entries[i].first)
-            m_entries[i].first = other.m_entries[i].first;
-        if (m_entries[i].second == other.m_entries[i].second)
-            m_entries[i].second = other.m_entries[i].second;
+    for (Pointer& entry : m_entries) {
+        for (const Config* other : others) {
+            const auto same = other->find(entry->first);
+            if (same == other->end())
+                continue;
+            if (same->second == entry->second) {
+                entry = other->m_entries[same - other->begin()];
+                break;
+            }
+            if (entry->ref.loadAcquire() == 1) // so no other thread reads it
+                entry->first = same->first;
+        }
     }
+}
+
+bool Config::operator==(const Config& other) const
+{
+    return std::ranges::equal(*this, other);
+}
+
+bool Config::operator<(const Config& other) const
+{
+    return std::ranges::lexicographical_compare(*this, other, std::less());
 }
 
 QJsonObject toJson(const Config& config)

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/IndirectIterator.h"
 #include "core/space/Value.h"
+
+#include <QSharedData>
 
 #include <vector>
 
@@ -9,19 +12,28 @@ class QJsonObject;
 namespace breakeven {
 
 /// One value for each size and knob, in the order of their names. In places it holds only the sizes.
-/// Every trial has one, so it is a sorted vector: a std::map takes nearly twice the memory, in a block for each entry.
-/// Adding or erasing a name moves the other values.
+/// Every trial has one, and they differ in a few of the same few values. So configs share their entries, and each
+/// holds only pointers.
 class Config
 {
 public:
     using Entry = std::pair<QString, Value>;
-    using Iterator = std::vector<Entry>::const_iterator;
+
+private:
+    struct SharedEntry : QSharedData, Entry
+    {
+        using Entry::Entry;
+    };
+    using Pointer = QExplicitlySharedDataPointer<SharedEntry>;
+
+public:
+    using Iterator = IndirectIterator<Entry, Pointer>;
 
     Config() = default;
     Config(std::initializer_list<Entry> entries);
 
-    Iterator begin() const { return m_entries.begin(); }
-    Iterator end() const { return m_entries.end(); }
+    Iterator begin() const { return Iterator(m_entries.data()); }
+    Iterator end() const { return Iterator(m_entries.data() + size()); }
     std::size_t size() const { return m_entries.size(); }
     bool empty() const { return m_entries.empty(); }
 
@@ -30,6 +42,7 @@ public:
     /// A copy, which outlasts a change of the config. Throws std::out_of_range if it has no such name.
     Value at(const QString& name) const;
 
+    /// Use the reference before the config is copied, or the copy changes too.
     Value& operator[](const QString& name);
     /// Adds the entries whose names it lacks.
     void fillFrom(const Config& other);
@@ -37,17 +50,19 @@ public:
     template <class Predicate>
     void eraseIf(Predicate isUnwanted)
     {
-        std::erase_if(m_entries, isUnwanted);
+        std::erase_if(m_entries, [&](const Pointer& entry) { return isUnwanted(std::as_const<Entry>(*entry)); });
     }
 
-    /// Changes no value, but holds each name and word that the other has too only once.
-    void shareTextWith(const Config& other);
+    /// Changes no value, but gives up each entry that one of the others has too for that one.
+    void shareWith(const std::vector<const Config*>& others);
 
-    bool operator==(const Config& other) const { return m_entries == other.m_entries; }
-    bool operator<(const Config& other) const { return m_entries < other.m_entries; }
+    bool operator==(const Config& other) const;
+    bool operator<(const Config& other) const;
 
 private:
-    std::vector<Entry> m_entries;
+    Iterator placeOf(const QString& name) const;
+
+    std::vector<Pointer> m_entries;
 };
 
 QJsonObject toJson(const Config& config);

@@ -3,6 +3,8 @@
 #include "core/base/Json.h"
 #include "core/store/Query.h"
 
+#include <ranges>
+
 namespace breakeven::rows {
 namespace {
 
@@ -206,7 +208,6 @@ TrialList readTrials(SQLite::Database& database, qint64 study, bool finished)
         "SELECT trials.id, uuid, alias, config, source_hash, status, work, prediction, roofline_s, message, output, "
         "provenance, started_at, wall_s FROM trials JOIN devices ON devices.id = device WHERE study = ?",
         study);
-    const Trial* previous = nullptr;
     while (row.next()) {
         Trial read;
         read.status = statusFromName(row.text(5)).value_or(Status::Failed);
@@ -228,9 +229,7 @@ TrialList readTrials(SQLite::Database& database, qint64 study, bool finished)
         trial.provenance = row.object(11);
         trial.startedAt = row.text(12);
         trial.wallSeconds = row.real(13);
-        if (previous)
-            trial.shareTextWith(*previous);
-        previous = &trial;
+        trial.shareWith(byRow | std::views::values | std::views::reverse | std::views::drop(1));
     }
     readResults(database, study, byRow);
     TrialList trials;

@@ -77,7 +77,6 @@ QString Trial::whyUnavailable(Metric metric) const
 
 void Trial::shareTextWith(const Trial& other)
 {
-    config.shareTextWith(other.config);
     shareIfEqual(device, other.device);
     shareIfEqual(sourceHash, other.sourceHash);
     shareIfEqual(provenance, other.provenance);

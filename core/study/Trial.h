@@ -133,6 +133,22 @@ struct Trial
 
     /// Changes no value, but saves memory: trials say much the same, and each has read it afresh from a worker or a
     /// file.
+    template <class Trials>
+    void shareWith(Trials&& newestFirst)
+    {
+        constexpr std::size_t lookBack = 32; // which meets most values of most knobs
+        std::vector<const Config*> recent;
+        for (const Trial& other : std::forward<Trials>(newestFirst)) {
+            if (recent.size() == lookBack)
+                break;
+            if (recent.empty())
+                shareTextWith(other);
+            recent.push_back(&other.config);
+        }
+        config.shareWith(recent);
+    }
+
+private:
     void shareTextWith(const Trial& other);
 };
 

@@ -1,17 +1,19 @@
 #include "core/study/TrialList.h"
 
+#include <ranges>
+#include <span>
+
 namespace breakeven {
 
 const Trial& TrialList::add(Trial trial)
 {
-    if (!empty())
-        trial.shareTextWith(back());
+    trial.shareWith(*this | std::views::reverse);
     return *m_trials.emplace_back(std::make_shared<const Trial>(std::move(trial)));
 }
 
 void TrialList::replace(std::size_t index, Trial trial)
 {
-    trial.shareTextWith(at(index));
+    trial.shareWith(std::span(&at(index), 1));
     m_trials[index] = std::make_shared<const Trial>(std::move(trial));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/IndirectIterator.h"
 #include "core/study/Trial.h"
 
 #include <memory>
@@ -12,42 +13,7 @@ class TrialList
 {
 public:
     using Shared = std::shared_ptr<const Trial>;
-
-    class Iterator
-    {
-    public:
-        // NOLINTBEGIN(readability-identifier-naming): the standard library's names
-        using iterator_category = std::random_access_iterator_tag;
-        using value_type = Trial;
-        using difference_type = std::ptrdiff_t;
-        using pointer = const Trial*;
-        using reference = const Trial&;
-        // NOLINTEND(readability-identifier-naming)
-
-        Iterator() = default;
-        explicit Iterator(const Shared* at)
-            : m_at(at)
-        {
-        }
-
-        reference operator*() const { return **m_at; }
-        pointer operator->() const { return m_at->get(); }
-        reference operator[](difference_type steps) const { return *(*this + steps); }
-        Iterator& operator+=(difference_type steps) { return *this = *this + steps; }
-        Iterator& operator-=(difference_type steps) { return *this += -steps; }
-        Iterator& operator++() { return *this += 1; }
-        Iterator& operator--() { return *this -= 1; }
-        Iterator operator++(int) { return std::exchange(*this, *this + 1); }
-        Iterator operator--(int) { return std::exchange(*this, *this - 1); }
-        Iterator operator+(difference_type steps) const { return Iterator(m_at + steps); }
-        Iterator operator-(difference_type steps) const { return Iterator(m_at - steps); }
-        friend Iterator operator+(difference_type steps, Iterator from) { return from + steps; }
-        difference_type operator-(Iterator other) const { return m_at - other.m_at; }
-        auto operator<=>(const Iterator&) const = default;
-
-    private:
-        const Shared* m_at = nullptr;
-    };
+    using Iterator = IndirectIterator<Trial, Shared>;
 
     Iterator begin() const { return Iterator(m_trials.data()); }
     Iterator end() const { return Iterator(m_trials.data() + size()); }

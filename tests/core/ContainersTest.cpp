@@ -20,7 +20,7 @@ private slots:
             const QString name(static_cast<qsizetype>(1 + random() % 2), QChar(static_cast<int>('a' + random() % 3)));
             Config& config = configs.at(one);
             auto& map = maps.at(one);
-            if (const auto action = random() % 8; action < 3) {
+            if (const auto action = random() % 9; action < 3) {
                 config[name] = map[name] = action == 0 ? Value(name) : Value(static_cast<double>(random() % 2));
             } else if (action < 6) {
                 config.erase(name);
@@ -28,9 +28,14 @@ private slots:
             } else if (action == 6) {
                 config.fillFrom(configs.at(1 - one));
                 map.insert(maps.at(1 - one).begin(), maps.at(1 - one).end());
+            } else if (action == 7) {
+                config.shareWith({&configs.at(1 - one)});
             } else {
-                config.shareTextWith(configs.at(1 - one));
+                config = configs.at(1 - one);
+                map = maps.at(1 - one);
             }
+            QVERIFY(std::ranges::equal(configs.at(1 - one),
+                                       std::vector<Config::Entry>(maps.at(1 - one).begin(), maps.at(1 - one).end())));
             QVERIFY(std::ranges::equal(config, std::vector<Config::Entry>(map.begin(), map.end())));
             QCOMPARE(config.contains(name), map.contains(name));
             QCOMPARE(configs[0] < configs[1], maps[0] < maps[1]);
@@ -61,19 +66,18 @@ private slots:
         QCOMPARE(list[1].status, Status::Failed);
     }
 
-    void neighboursHoldEqualTextOnce()
+    void neighboursHoldEqualTextAndEntriesOnce()
     {
         TrialList list;
-        for (const char* variant : {"tiled", "tiled", "plain"}) {
+        for (const char* variant : {"tiled", "plain", "tiled"}) {
             Trial trial;
             trial.sourceHash = "0123";
             trial.config = {{"variant", QString(variant)}};
             list.add(trial);
         }
         QVERIFY(list[2].sourceHash.isSharedWith(list[0].sourceHash));
-        QVERIFY(list[2].config.begin()->first.isSharedWith(list[0].config.begin()->first));
-        QVERIFY(list[1].config.at("variant").text().isSharedWith(list[0].config.at("variant").text()));
-        QCOMPARE(list[2].config.at("variant").text(), "plain");
+        QCOMPARE(&*list[2].config.begin(), &*list[0].config.begin());
+        QCOMPARE(list[1].config.at("variant").text(), "plain");
     }
 };
 
