@@ -32,7 +32,7 @@ class OffloadWindowTest : public WindowDriver
 
     void clickAt(const QString& name, double x, double y) const
     {
-        QTest::mouseClick(find(name), Qt::LeftButton, {}, placeOn(name, x, y));
+        QTest::mouseClick(find<Plot>(name), Qt::LeftButton, {}, placeOn(name, x, y));
         QTest::qWait(50);
     }
 
