@@ -18,6 +18,19 @@ QString anchorOf(const QString& heading)
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
+/// After a code block, Qt begins a table's first cell with an empty line, and does not set it as a header.
+void mendFirstCell(const QTextTable& table)
+{
+    QTextCursor cursor = table.cellAt(0, 0).firstCursorPosition();
+    if (cursor.block().text().isEmpty() && cursor != table.cellAt(0, 0).lastCursorPosition())
+        cursor.deleteChar();
+    cursor.setBlockFormat(table.cellAt(0, table.columns() - 1).firstCursorPosition().blockFormat());
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    QTextCharFormat header;
+    header.setFontWeight(QFont::Bold);
+    cursor.mergeCharFormat(header);
+}
+
 } // namespace
 
 Manual::Manual(QWidget* parent)
@@ -77,6 +90,7 @@ void Manual::dress(const QString& heading)
             format.setBorderCollapse(true);
             format.setBorderBrush(palette().mid());
             table->setFormat(format);
+            mendFirstCell(*table);
         }
     }
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

@@ -120,6 +120,9 @@ private slots:
         QCOMPARE(helpHere(), "devices.md Calibration and the roofline");
         find<QAction>("help")->trigger();
         look("manual", find("manual"));
+        const QTextCursor firstCell = find<Manual>("manual")->document()->find(QRegularExpression("^Key$"));
+        QVERIFY(firstCell.currentTable());
+        QCOMPARE(firstCell.selectionStart(), firstCell.currentTable()->cellAt(0, 0).firstPosition());
         find("manual")->close();
         for (const char* opener : {"editCode", "compare", "bundle", "export_accuracy"})
             lookAtDialogOf(opener);
