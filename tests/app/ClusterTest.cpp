@@ -237,7 +237,7 @@ echo "took $(cat built) for $1")sh");
         const QJsonValue job = m_program.must("jobs array").json["jobs"][0];
         QVERIFY(job["ended"] == true && job["collected"] == 12);
         QCOMPARE(verifiedConfigs(m_program.trialsOf("array")), m_local);
-        QCOMPARE(m_program.must("jobs array").json["jobs"], QJsonArray());
+        QCOMPARE(m_program.must("jobs array").json.value("jobs"), QJsonArray());
     }
 
     void anArrayThatIsPreemptedOrCancelledKeepsWhatItMeasured()

@@ -102,7 +102,7 @@ private slots:
 
         const QJsonObject original = profile("v100-pcie");
         m_program.must("profiles --name v100-pcie --set link_bytes_per_s=1e9");
-        QCOMPARE(profile("v100-pcie")["edited"], QJsonArray{"link_bytes_per_s"});
+        QCOMPARE(profile("v100-pcie").value("edited"), QJsonArray{"link_bytes_per_s"});
         VERIFY_CONTAINS(m_program.call("profiles --name v100-pcie --set fp32_flops=-1").errors, "positive number");
         VERIFY_CONTAINS(m_program.call("profiles --name v100-pcie --set fp32_flop=1").errors, "Did you mean");
         QCOMPARE(m_program.call("profiles --name ../x --add mine.json").status, 2);

@@ -157,7 +157,7 @@ private slots:
         accept();
         showEntry("next");
         VERIFY_CONTAINS(text("deviceFacts"), "8 TB/s");
-        QCOMPARE(m_program.must("profiles --name next").json["edited"], QJsonArray{"memory_bytes_per_s"});
+        QCOMPARE(m_program.must("profiles --name next").json.value("edited"), QJsonArray{"memory_bytes_per_s"});
     }
 
     void aBundleGoesOutAndComesBack()

@@ -1,10 +1,9 @@
 // How soon the window is up, and how long its event loop ever stalls while the example is swept.
 #include "app/common/Examples.h"
 #include "app/gui/MainWindow.h"
+#include "tests/support/Support.h"
 
 #include <QApplication>
-#include <QTemporaryDir>
-#include <QTest>
 
 #include <ctime>
 #include <iostream>
@@ -20,8 +19,7 @@ int main(int count, char** arguments)
     const test::Scratch home;
     home.standInForUser();
     const QApplication application(count, arguments);
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("example.breakeven");
+    const QString path = home / "example.breakeven";
     MainWindow window;
     window.show();
     window.workspace().open(path, [path] { copyExample(path); });

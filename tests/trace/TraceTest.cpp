@@ -161,7 +161,7 @@ private slots:
         VERIFY_CONTAINS(
             traced("one.breakeven -- env -u KOKKOS_PROFILE_LIBRARY -u KOKKOS_TOOLS_LIBS ./flame 8 1").errors,
             "Kokkos_ENABLE_LIBDL=ON");
-        QCOMPARE(traced("one.breakeven --no-mpi -- ./flame 8 1").json["notes"], QJsonArray());
+        QCOMPARE(traced("one.breakeven --no-mpi -- ./flame 8 1").json.value("notes"), QJsonArray());
     }
 
     void aTraceGrowsWithTheCodeAndNotWithTheRun()
