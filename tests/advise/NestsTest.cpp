@@ -143,7 +143,7 @@ private slots:
         row("everyThird", one, "only one loop", 100 + 199 + 100, 100);
         row("backwards", all, "", 2 * n * n, n * n);
         row("oddFromEven", one, "only one loop", 100 + 50, 100);
-        row("halving", one, "dependence", n * n - 1, n * n - 1);
+        row("halving", one, "not the plain form", n * n - 1, n * n - 1);
         row("lowerTriangle", triangle, "depend on the outer", n * n + 2 * n, n * n);
         row("mirror", triangle, "depend on the outer", n * n - 2, n * n - 2);
         row("tetrahedron", triangle, "depend on the outer", 3 * m * m, m * m);
