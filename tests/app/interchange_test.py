@@ -52,7 +52,12 @@ class Interchange(unittest.TestCase):
 
     def test_torchscript_predicts_as_the_command_does(self):
         model = torch.jit.load(str(self.folder / "m.pt"))
-        self.check(model(self.rows))
+        for _ in range(3):  # later calls run what Torch has optimised
+            self.check(model(self.rows))
+        for count in (1, 2, 8):
+            fresh = torch.jit.load(str(self.folder / "m.pt"))
+            first, _, last = (fresh(self.rows[:count])["predicted_s"] for _ in range(3))
+            np.testing.assert_allclose(last.tolist(), first.tolist(), rtol=1e-9)
         self.assertIn("variant", [entry["name"] for entry in json.loads(model.description)["inputs"]])
         with self.assertRaisesRegex(torch.jit.Error, "variant has a value that the model does not know"):
             model([{**self.rows[0], "variant": "unheard of"}])

@@ -9,6 +9,7 @@ namespace breakeven {
 namespace {
 
 /// Names and words are attributes, never part of this source, so they stay text.
+/// Two matrices are multiplied by mm: from the second call on, Torch 2.6 would hand matmul to LLVM, which then hangs.
 constexpr const char* source = R"(
 def number(self, row: Dict[str, Any], i: int) -> float:
     name = self.names[i] if self.names[i] in row else self.follows[i]
@@ -45,13 +46,13 @@ def encode(self, row: Dict[str, Any]) -> List[float]:
 
 def forward(self, rows: List[Dict[str, Any]]) -> Dict[str, Tensor]:
     raw = torch.tensor([self.encode(row) for row in rows], dtype=self.w1.dtype).reshape(-1, self.w1.size(1))
-    x = raw * (torch.matmul(raw, self.gates[:-1]) + self.gates[-1])
+    x = raw * (torch.mm(raw, self.gates[:-1]) + self.gates[-1])
     hidden = torch.silu(torch.matmul(torch.silu(torch.matmul(x, self.w1) + self.b1), self.w2) + self.b2)
     terms = torch.matmul(hidden, self.w3) + self.b3 + torch.matmul(x, self.linear)
     each = terms.unflatten(2, [3, terms.size(2) // 3]).logsumexp([3])
     mean = each.mean(0)
     reach = self.factors * torch.sqrt(((each - mean) ** 2).mean(0) + self.least_variance)
-    mask = torch.matmul(raw, self.cost_mask)
+    mask = torch.mm(raw, self.cost_mask)
     result: Dict[str, Tensor] = {}
     for i in range(len(self.outputs)):
         result[self.outputs[i]] = (mask * torch.exp(mean + self.sides[i] * reach))[:, self.costs[i]]
