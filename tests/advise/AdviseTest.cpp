@@ -3,7 +3,6 @@
 #include "core/nests/Workload.h"
 #include "tests/support/Program.h"
 
-#include <QDir>
 #include <QJsonDocument>
 
 using namespace breakeven;

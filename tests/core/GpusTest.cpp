@@ -3,8 +3,6 @@
 
 #include "tests/support/Support.h"
 
-#include <QDir>
-
 using namespace breakeven;
 using namespace breakeven::test;
 

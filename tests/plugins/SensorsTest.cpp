@@ -4,8 +4,6 @@
 #include "plugins/worker/Rapl.h"
 #include "tests/support/Support.h"
 
-#include <QDir>
-
 #include <cmath>
 #include <ctime>
 #include <linux/perf_event.h>
