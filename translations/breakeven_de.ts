@@ -7426,8 +7426,8 @@ Jeder Befehl eignet sich. Kokkos und MPI werden von innen beobachtet.</translati
         <translation>Energiewerte sind nicht verfügbar: %1.</translation>
     </message>
     <message>
-        <source>%1, %2: measured. A processor&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
-        <translation>%1, %2: gemessen. Beim Prozessor zählt die Energie aller Sockel, bei einer GPU die der Karte.</translation>
+        <source>%1: measured. A processor&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
+        <translation>%1: gemessen. Beim Prozessor zählt die Energie aller Sockel, bei einer GPU die der Karte.</translation>
     </message>
     <message>
         <source>unbeaten in both</source>

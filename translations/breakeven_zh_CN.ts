@@ -7426,8 +7426,8 @@ Any command will do. Kokkos and MPI are seen from inside.</source>
         <translation>无法获取能耗：%1。</translation>
     </message>
     <message>
-        <source>%1, %2: measured. A processor&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
-        <translation>%1，%2：实测。处理器能耗为其所有封装的能耗；GPU 能耗为整块板卡的能耗。</translation>
+        <source>%1: measured. A processor&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
+        <translation>%1：实测。处理器能耗为其所有封装的能耗；GPU 能耗为整块板卡的能耗。</translation>
     </message>
     <message>
         <source>unbeaten in both</source>

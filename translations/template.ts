@@ -7405,7 +7405,7 @@ Any command will do. Kokkos and MPI are seen from inside.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, %2: measured. A processor&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
+        <source>%1: measured. A processor&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

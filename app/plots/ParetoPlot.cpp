@@ -54,8 +54,9 @@ void ParetoPlot::build(const PlotData& data)
     }
     setTable(std::move(table));
     setRanges(readableRange(seconds), readableRange(joules));
-    setBasis(tr("%1, %2: measured. A processor's energy is that of all its packages; a GPU's is its board's.")
-                 .arg(study.name, study.describeSizes(data.focus->group.sizes)));
+    const QString sizes = study.describeSizes(data.focus->group.sizes);
+    setBasis(tr("%1: measured. A processor's energy is that of all its packages; a GPU's is its board's.")
+                 .arg(sizes.isEmpty() ? study.name : study.name + ", " + sizes));
     for (const auto& [device, points] : byDevice)
         addPoints(device, points, seriesOf(study, device));
     addLine(tr("unbeaten in both"), front, theme().faded(0.6F), Qt::DashLine)->setLineStyle(QCPGraph::lsStepLeft);

@@ -46,7 +46,8 @@ private slots:
     {
         m_program.must("export p pareto a.csv");
         QCOMPARE(contentsOf(m_program / "a.csv").count(",true"), 3);
-        m_program.must("export p pareto a.png");
+        m_program.must("export p pareto a.svg --width 300");
+        VERIFY_CONTAINS(contentsOf(m_program / "a.svg"), "heater: measured."); // it has no sizes to name
         m_program.must("export p trials trials.csv");
         VERIFY_CONTAINS(contentsOf(m_program / "trials.csv"), ",energy_j");
         QCOMPARE(m_program.must("import back trials.csv").json["imported"], 3);
