@@ -9,7 +9,7 @@ namespace {
 QString knobsOf(const Study& study, const Trial& trial)
 {
     return study.space.describeKnobs(trial.config)
-        + (trial.work.remark.isEmpty() ? QString() : ". " + trial.work.remark);
+        + (trial.work->remark.isEmpty() ? QString() : ". " + trial.work->remark);
 }
 
 } // namespace

@@ -26,13 +26,13 @@ void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
         facts.push_back({Text::tr("Upload"), formatSeconds(trial.samples[Cost::Upload].median())});
         facts.push_back({Text::tr("Download"), formatSeconds(trial.samples[Cost::Download].median())});
     }
-    if (trial.work.items > 0)
+    if (trial.work->items > 0)
         facts.push_back({Text::tr("Speed"), speedOf(trial).text()});
-    if (trial.work.bytes > 0) {
+    if (trial.work->bytes > 0) {
         facts.push_back({Text::tr("Rate"),
                          Text::tr("%1 GB/s, %2 Gflop/s")
-                             .arg(formatNumber(trial.work.bytes / trial.kernelSeconds() / 1e9),
-                                  formatNumber(trial.work.flops / trial.kernelSeconds() / 1e9))});
+                             .arg(formatNumber(trial.work->bytes / trial.kernelSeconds() / 1e9),
+                                  formatNumber(trial.work->flops / trial.kernelSeconds() / 1e9))});
     }
 }
 
@@ -91,8 +91,8 @@ std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
         facts.push_back({Text::tr("Cause"), trial.message});
     if (const QString matched = trial.provenance["matched"].toString(); !matched.isEmpty())
         facts.push_back({Text::tr("Matched"), matched});
-    if (!trial.work.remark.isEmpty())
-        facts.push_back({Text::tr("Note"), trial.work.remark});
+    if (!trial.work->remark.isEmpty())
+        facts.push_back({Text::tr("Note"), trial.work->remark});
     if (study.isStale(trial))
         facts.push_back({Text::tr("Stale"), Text::tr("the kernel's source has changed since")});
     if (trial.isOk())
@@ -119,7 +119,7 @@ std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
 std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial)
 {
     const auto field = [&](const char* key) { return trial.provenance[key].toVariant().toString(); };
-    const QDateTime started = QDateTime::fromString(trial.startedAt, Qt::ISODate).toLocalTime();
+    const QDateTime started = trial.startedAt.toLocalTime();
     std::vector<Fact> facts{{Text::tr("Hardware"), study.device(trial.device).name},
                             {Text::tr("Command"), field("command")},
                             {Text::tr("Threads"), field("threads")},
@@ -142,7 +142,7 @@ QString trialLine(const Study& study, std::size_t index)
     const QString what = Text::tr("Trial %1 (%2)").arg(QString::number(index + 1), parts.join("; "));
     if (trial.isOk())
         return what + ": " + formatSeconds(trial.kernelSeconds())
-            + (trial.work.remark.isEmpty() ? QString() : ". " + trial.work.remark);
+            + (trial.work->remark.isEmpty() ? QString() : ". " + trial.work->remark);
     return Text::tr("%1: %2: %3\nTo run it again: %4")
         .arg(what, statusLabel(trial.status), trial.message, rerunCommand(study, trial));
 }

@@ -102,11 +102,11 @@ void Inspector::refresh()
 void Inspector::showSlice(const Study& study, const Trial& trial)
 {
     // One slice is kept for each size, because all trials that verify have the same output.
-    Slice slice = trial.slice;
+    Slice slice = *trial.slice;
     for (auto other = study.trials.begin(); trial.isOk() && slice.isEmpty() && other != study.trials.end(); ++other) {
-        if (!other->slice.isEmpty() && other->isOk() && other->sourceHash == trial.sourceHash
+        if (!other->slice->isEmpty() && other->isOk() && other->sourceHash == trial.sourceHash
             && study.groupOf(*other) == study.groupOf(trial))
-            slice = other->slice;
+            slice = *other->slice;
     }
     m_slice->setSlice(slice);
     m_slice->setVisible(!slice.isEmpty());

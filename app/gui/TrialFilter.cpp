@@ -52,6 +52,8 @@ bool TrialFilter::filterAcceptsRow(int row, const QModelIndex&) const
 
 bool TrialFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const
 {
+    if (left.column() == TrialModel::Number)
+        return left.row() < right.row();
     const auto& trials = static_cast<const TrialModel&>(*sourceModel());
     // Each key is worked out once, not in each of the comparisons that it is part of.
     if (const std::tuple now(left.column(), m_workspace->edition(), trials.rowCount());

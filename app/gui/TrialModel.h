@@ -12,6 +12,8 @@ class TrialModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
+    enum Column : std::uint8_t { Number, DeviceId, State, Time, SpeedUp, Predicted, Miss, FirstParameter };
+
     TrialModel(Workspace& workspace, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
@@ -22,8 +24,6 @@ public:
     QVariant keyOf(std::size_t row, int column) const;
 
 private:
-    enum Column : std::uint8_t { Number, DeviceId, State, Time, SpeedUp, Predicted, Miss, FirstParameter };
-
     QString textOf(std::size_t row, int column) const;
     void reset();
     void update();

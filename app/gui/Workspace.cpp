@@ -328,7 +328,7 @@ void Workspace::replaceStudy(std::size_t index, const Study& study)
         resetView();
 }
 
-void Workspace::putTrial(std::size_t index, std::size_t trialIndex, const TrialList::Shared& trial, double spentSeconds)
+void Workspace::putTrial(std::size_t index, std::size_t trialIndex, const Shared<Trial>& trial, double spentSeconds)
 {
     Study& study = m_studies.at(index).study;
     study.trials.put(trialIndex, trial);

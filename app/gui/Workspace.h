@@ -87,7 +87,7 @@ public:
     Jobs& projectJobs() { return m_jobs; }
     std::shared_ptr<Project> project() const { return m_project; }
     void replaceStudy(std::size_t index, const Study& study);
-    void putTrial(std::size_t index, std::size_t trialIndex, const TrialList::Shared& trial, double spentSeconds);
+    void putTrial(std::size_t index, std::size_t trialIndex, const Shared<Trial>& trial, double spentSeconds);
     void putModel(std::size_t index, const Model& model);
 
     /// Emits `changed` now if it is due.

@@ -42,7 +42,7 @@ std::vector<Bar> barsOf(const Comparison& comparison, const Side& side, const St
     if (trial) {
         const Basis basis = study.basisOf(*trial) == "imported" ? Basis::Imported : Basis::Measured;
         add(basisName(basis), basisLabel(basis),
-            [&](Cost cost) { return movingShare(trial->work, cost, usage.resident) * trial->samples[cost].median(); });
+            [&](Cost cost) { return movingShare(*trial->work, cost, usage.resident) * trial->samples[cost].median(); });
     }
     if (side.basis == Basis::Predicted || !trial) {
         add(side.basisAt(comparison.sizes[index]),
@@ -50,7 +50,7 @@ std::vector<Bar> barsOf(const Comparison& comparison, const Side& side, const St
             [&](Cost cost) { return side.parts[cost].central[index]; });
     } else if (const std::optional<Prediction>& before = trial->predicted) {
         add("predicted", PartsPlot::tr("predicted beforehand"),
-            [&](Cost cost) { return movingShare(trial->work, cost, usage.resident) * (*before)[cost].seconds; });
+            [&](Cost cost) { return movingShare(*trial->work, cost, usage.resident) * (*before)[cost].seconds; });
     }
     return bars;
 }

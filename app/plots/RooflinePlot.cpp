@@ -42,18 +42,18 @@ void RooflinePlot::build(const PlotData& data)
     std::set<bool> precisions;
     for (std::size_t i = 0; i < study.trials.size(); ++i) {
         const Trial& trial = study.trials[i];
-        if (trial.device != device.id || !study.isUsable(trial) || trial.work.flops <= 0 || trial.work.bytes <= 0)
+        if (trial.device != device.id || !study.isUsable(trial) || trial.work->flops <= 0 || trial.work->bytes <= 0)
             continue;
         const Mark mark =
-            all.emplace_back(Mark{trial.work.flops / trial.work.bytes, trial.work.flops / trial.kernelSeconds(), i});
+            all.emplace_back(Mark{trial.work->flops / trial.work->bytes, trial.work->flops / trial.kernelSeconds(), i});
         bySize[study.space.sizesOf(trial.config)].push_back(mark);
         if (variant && trial.config.contains(variant->name))
             byVariant[trial.config.at(variant->name)].push_back(mark);
-        precisions.insert(trial.work.isDouble);
+        precisions.insert(trial.work->isDouble);
         if (data.wantsTable)
             table.rows.push_back(
                 {{QString::number(i + 1), device.id, Value(mark.x).text(), Value(mark.y).text(),
-                  limits ? Value(roofAt(*limits, limits->levels.back(), mark.x, trial.work.isDouble)).text()
+                  limits ? Value(roofAt(*limits, limits->levels.back(), mark.x, trial.work->isDouble)).text()
                          : QString()}});
     }
     setTable(std::move(table));

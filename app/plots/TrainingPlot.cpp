@@ -2,6 +2,7 @@
 
 #include "app/plots/Axes.h"
 #include "core/base/Wording.h"
+#include "core/model/Learner.h"
 
 namespace breakeven {
 namespace {
@@ -32,12 +33,16 @@ void TrainingPlot::build(const PlotData& data)
     std::vector<Mark> fit;
     std::vector<double> errors;
     std::vector<Guess> recent;
+    const int stride = Model::checkpointStride(usableTrials(*data.study).size());
     int learned = 0;
     for (const Trial& trial : data.study->trials) {
-        if (const auto guess = guessOf(*data.study, trial)) {
+        const auto guess = guessOf(*data.study, trial);
+        if (guess) {
             recent.push_back(*guess);
             if (recent.size() > medianOver)
                 recent.erase(recent.begin());
+        }
+        if (guess && learned % stride == 0) {
             const Accuracy accuracy = accuracyOf(recent);
             const auto x = static_cast<double>(learned);
             model.push_back({x, accuracy.modelError});

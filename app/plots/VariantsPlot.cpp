@@ -40,7 +40,7 @@ void VariantsPlot::build(const PlotData& data)
                 {static_cast<double>(sizes.size() - 1), speeds.emplace_back(speed.perSecond), i});
             table.rows.push_back(
                 {{QString::number(i + 1), device, sizes.last(), variant.text(), Value(trial.kernelSeconds()).text(),
-                  Value(speed.perSecond).text(), speed.unit, trial.work.remark}});
+                  Value(speed.perSecond).text(), speed.unit, trial.work->remark}});
         }
     }
     setTable(std::move(table));
@@ -64,7 +64,7 @@ void VariantsPlot::build(const PlotData& data)
         const auto marks = byVariant.find(knob->values[series]);
         if (marks == byVariant.end())
             continue;
-        const QString& remark = study.trials[*marks->second.front().trial].work.remark;
+        const QString& remark = study.trials[*marks->second.front().trial].work->remark;
         if (!remark.isEmpty())
             notes << marks->first.text() + ": " + remark;
         addLine({}, marks->second, theme().series(series), series < 6 ? Qt::SolidLine : Qt::DashLine);

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/base/Shared.h"
+
 #include <iterator>
 #include <utility>
 
 namespace breakeven {
 
-/// Walks an array of smart pointers, and gives what they point to.
-template <class Item, class Pointer>
+/// Walks an array of Shared, and gives their values.
+template <class Item>
 class IndirectIterator
 {
 public:
@@ -19,13 +21,13 @@ public:
     // NOLINTEND(readability-identifier-naming)
 
     IndirectIterator() = default;
-    explicit IndirectIterator(const Pointer* at)
+    explicit IndirectIterator(const Shared<Item>* at)
         : m_at(at)
     {
     }
 
     reference operator*() const { return **m_at; }
-    pointer operator->() const { return m_at->get(); }
+    pointer operator->() const { return &**m_at; }
     reference operator[](difference_type steps) const { return *(*this + steps); }
     IndirectIterator& operator+=(difference_type steps) { return *this = *this + steps; }
     IndirectIterator& operator-=(difference_type steps) { return *this += -steps; }
@@ -40,7 +42,7 @@ public:
     auto operator<=>(const IndirectIterator&) const = default;
 
 private:
-    const Pointer* m_at = nullptr;
+    const Shared<Item>* m_at = nullptr;
 };
 
 } // namespace breakeven

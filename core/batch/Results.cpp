@@ -48,7 +48,7 @@ public:
             const Trial& trial = m_study.trials[i];
             m_uuids.insert(trial.uuid);
             for (const QString& uuid : stringsOf(trial.provenance["merged"]))
-                m_uuids.insert(uuid);
+                m_uuids.emplace(uuid);
             m_indices[{trial.device, trial.sourceHash, trial.config}] = i;
         }
     }
@@ -104,8 +104,7 @@ private:
         const Device& device = target.device = distinct(target.device);
         // One bundle may be run on several machines, and be imported into several studies.
         const QUuid planned = QUuid::fromString(line["uuid"].toString());
-        const QString uuid =
-            QUuid::createUuidV5(planned, device.fingerprint + m_study.name).toString(QUuid::WithoutBraces);
+        const QUuid uuid = QUuid::createUuidV5(planned, device.fingerprint + m_study.name);
         if (!m_uuids.insert(uuid).second) {
             ++summary.known;
             return;
@@ -118,7 +117,7 @@ private:
         Trial trial = newTrial(m_study, device.id, configFromJson(line["config"].toObject()), work);
         trial.uuid = uuid;
         trial.sourceHash = target.sourceHash;
-        trial.startedAt = line["started_at"].toString();
+        trial.startedAt = QDateTime::fromString(line["started_at"].toString(), Qt::ISODate).toUTC();
         outcome.wallSeconds = line["wall_s"].toDouble();
         record(trial, outcome);
         for (const auto& [name, value] : trial.isOk() ? trial.config : Config())
@@ -136,17 +135,18 @@ private:
     }
 
     /// A config that two plans both had is one trial, with the samples of both.
-    static Trial merged(Trial trial, Outcome outcome, const QString& uuid)
+    static Trial merged(Trial trial, Outcome outcome, QUuid uuid)
     {
         if (outcome.status != Status::Invalid)
             record(trial, std::move(outcome));
-        trial.provenance["merged"] = jsonArray(stringsOf(trial.provenance.value("merged")) << uuid);
+        trial.provenance["merged"] =
+            jsonArray(stringsOf(trial.provenance.value("merged")) << uuid.toString(QUuid::WithoutBraces));
         return trial;
     }
 
     Study m_study;
     std::vector<Device> m_devices;
-    std::set<QString> m_uuids;
+    std::set<QUuid> m_uuids;
     std::map<std::tuple<QString, QString, Config>, std::size_t> m_indices; ///< by device, source and config
     std::size_t m_firstChanged = m_study.trials.size();
     std::map<QString, QJsonObject> m_calibrations;

@@ -258,7 +258,7 @@ private:
         // The prefix keeps an imported "openmp" from being taken for this machine's.
         const QString device = row.cells.value(columnOf(ColumnRole::Device));
         trial.device = m_name + '/' + (device.isEmpty() ? QStringLiteral("device") : device);
-        trial.work = {amount(row, columnOf(ColumnRole::Flops)), amount(row, columnOf(ColumnRole::Bytes))};
+        trial.work = Work{amount(row, columnOf(ColumnRole::Flops)), amount(row, columnOf(ColumnRole::Bytes))};
         record(trial, std::move(outcome));
         // Only the stale rows of an exported table get a hash that differs from the study's, which has none.
         if (row.cells.value(m_stale).compare(u"true", Qt::CaseInsensitive) == 0)

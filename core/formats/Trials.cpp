@@ -57,13 +57,13 @@ QJsonObject trialJson(const Study& study, const Trial& trial)
     json["predicted_upload_s"] = predicted(trial, &Estimate::seconds, Cost::Upload);
     json["predicted_download_s"] = predicted(trial, &Estimate::seconds, Cost::Download);
     json["samples_s"] = jsonArray(trial.samples[Cost::Kernel].all());
-    json["flops"] = trial.work.flops;
-    json["bytes"] = trial.work.bytes;
-    json["items"] = trial.work.items;
-    json["item_name"] = trial.work.itemName;
-    json["remark"] = trial.work.remark;
-    json["upload_bytes"] = trial.work.uploadBytes;
-    json["download_bytes"] = trial.work.downloadBytes;
+    json["flops"] = trial.work->flops;
+    json["bytes"] = trial.work->bytes;
+    json["items"] = trial.work->items;
+    json["item_name"] = trial.work->itemName;
+    json["remark"] = trial.work->remark;
+    json["upload_bytes"] = trial.work->uploadBytes;
+    json["download_bytes"] = trial.work->downloadBytes;
     json["throttled"] = !trial.throttling().isEmpty();
     json["output"] = trial.output;
     json["wall_s"] = trial.wallSeconds;
@@ -71,8 +71,8 @@ QJsonObject trialJson(const Study& study, const Trial& trial)
     provenance["device_name"] = study.device(trial.device).name;
     provenance["source_hash"] = trial.sourceHash;
     json["provenance"] = provenance;
-    if (!trial.uuid.isEmpty())
-        json["uuid"] = trial.uuid;
+    if (!trial.uuid.isNull())
+        json["uuid"] = trial.uuid.toString(QUuid::WithoutBraces);
     if (!study.kernel.isEmpty())
         json["rerun"] = rerunCommand(study, trial);
     return json;

@@ -84,7 +84,7 @@ Json t4Result(const Study& study, const std::vector<const Parameter*>& parameter
         if (trial.isOk() && !trial.samples[cost].isEmpty())
             measurements.push_back({{"name", name}, {"value", 1e3 * trial.samples[cost].median()}, {"unit", "ms"}});
     }
-    return {{"timestamp", trial.startedAt.toStdString()},
+    return {{"timestamp", trial.startedAt.toString(Qt::ISODate).toStdString()},
             {"configuration", config},
             {"times",
              {{"compilation", 0},
@@ -127,7 +127,7 @@ Json cacheEntry(const Trial& trial, Json entry)
                   {"benchmark_time", 1e3 * trial.wallSeconds},
                   {"strategy_time", 0},
                   {"framework_time", 0},
-                  {"timestamp", trial.startedAt.toStdString()}});
+                  {"timestamp", trial.startedAt.toString(Qt::ISODate).toStdString()}});
     return entry;
 }
 

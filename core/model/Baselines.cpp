@@ -103,9 +103,9 @@ std::vector<double> rooflineSeconds(const Trials& seen, const Trials& unseen)
     std::map<std::tuple<QString, double, double>, double> known; // its medians are slow to find
     std::vector<double> seconds;
     for (const Trial* trial : unseen) {
-        const auto [entry, isNew] = known.try_emplace({trial->device, trial->work.flops, trial->work.bytes});
+        const auto [entry, isNew] = known.try_emplace({trial->device, trial->work->flops, trial->work->bytes});
         if (isNew)
-            entry->second = roofline.estimate(trial->device, trial->work).value_or(0);
+            entry->second = roofline.estimate(trial->device, *trial->work).value_or(0);
         seconds.push_back(entry->second);
     }
     return seconds;

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -72,6 +73,21 @@ void Model::calibrate(const Scores& scores)
         intervalFactors[cost] = conformalFactor(all, 0.9);
         recentScores[cost].assign(all.end() - std::min(kept, std::ssize(all)), all.end());
     }
+}
+
+int Model::checkpointStride(std::size_t trials)
+{
+    constexpr std::size_t most = 1000;
+    return static_cast<int>(std::bit_ceil((trials + most - 1) / most));
+}
+
+void Model::continueHistory(const std::vector<Checkpoint>& earlier)
+{
+    const int stride = checkpointStride(trialCount);
+    std::vector<Checkpoint> kept;
+    std::ranges::copy_if(earlier, std::back_inserter(kept),
+                         [&](const Checkpoint& at) { return at.trials < trialCount && at.trials % stride == 0; });
+    history.insert(history.begin(), kept.begin(), kept.end());
 }
 
 void Model::score(const Trial& trial, Scores& to) const

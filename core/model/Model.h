@@ -29,7 +29,7 @@ struct Model
     PerCost<double> intervalFactors;
     QString sourceHash;
     int trialCount = 0;
-    std::vector<Checkpoint> history;
+    std::vector<Checkpoint> history; ///< in order; of a long sweep only some
     std::optional<Evaluation> heldOut;
 
     /// Empty for a device that has no trials of its own in the model.
@@ -38,6 +38,10 @@ struct Model
     QString whyFar(const Config& config) const;
     /// Sets the factors from all of `scores`, and keeps the last of them for a sweep to go on from.
     void calibrate(const Scores& scores);
+    /// A history keeps every so many of these trials' checkpoints, which is as many as a plot can show.
+    static int checkpointStride(std::size_t trials);
+    /// Puts the earlier checkpoints before its own.
+    void continueHistory(const std::vector<Checkpoint>& earlier);
     /// Adds the scores of an ok trial to `to`, if the model can predict it.
     void score(const Trial& trial, Scores& to) const;
     /// Whether it has learned from exactly the study's usable trials.

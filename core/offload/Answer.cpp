@@ -132,7 +132,7 @@ QStringList notesOn(const Side& side, const Comparison& comparison, const Study&
         notes << Text::tr("%1 is projected from the figures of %2, and was not measured.")
                      .arg(side.device, side.profile->name());
         for (const Stop& stop : (&side == &comparison.to ? comparison.from : comparison.to).stops) {
-            const Work& work = study.trials[stop.trial].work;
+            const Work& work = *study.trials[stop.trial].work;
             if (std::max(work.uploadBytes, work.downloadBytes) > side.profile->figure("memory_bytes"))
                 return notes << Text::tr("From %1 = %2 the problem does not fit its memory.")
                                     .arg(comparison.question.along, formatSize(stop.size));

@@ -82,7 +82,7 @@ QStringList operandNames(const Study& study)
 {
     std::set<QString> names;
     for (const Trial& trial : study.trials) {
-        for (const Traffic& each : trial.work.traffic)
+        for (const Traffic& each : trial.work->traffic)
             names.insert(each.operand);
     }
     return {names.begin(), names.end()};

@@ -14,7 +14,7 @@ constexpr double deviationsToInterval = 1.645;
 Reading readingOf(const Study& study, const Ranking& ranking, const Stop& stop, Cost cost, const Usage& usage)
 {
     const Trial& best = study.trials[stop.trial];
-    const double share = movingShare(best.work, cost, usage.resident);
+    const double share = movingShare(*best.work, cost, usage.resident);
     const bool pools = cost != Cost::Kernel && !study.kernel.isEmpty();
     Reading reading{stop.size, share * best.samples[cost].median()};
     for (const std::size_t index : pools ? ranking.best : std::vector{stop.trial}) {
@@ -38,7 +38,7 @@ Prediction bestPrediction(const Comparison& comparison, const Side& side, const 
         if (!prediction || (best && (*best)[Cost::Kernel].seconds <= (*prediction)[Cost::Kernel].seconds))
             continue;
         for (const Cost cost : allCosts) {
-            const double share = movingShare(study.trials[stop->trial].work, cost, comparison.question.usage.resident);
+            const double share = movingShare(*study.trials[stop->trial].work, cost, comparison.question.usage.resident);
             Estimate& each = (*prediction)[cost];
             each = {share * each.seconds, share * each.lowSeconds, share * each.highSeconds};
         }
@@ -109,7 +109,9 @@ PerCost<Curve> projectedCurves(const Comparison& comparison, const Profile& prof
 {
     // What a command declares may have been given, or corrected, after it was measured.
     const Recipe& recipe = study.setup.recipe;
-    const auto workOf = [&](const Trial& trial) { return recipe.isCommand() ? recipe.work(trial.config) : trial.work; };
+    const auto workOf = [&](const Trial& trial) {
+        return recipe.isCommand() ? recipe.work(trial.config) : *trial.work;
+    };
     if (std::ranges::any_of(known, [&](const Stop& stop) { return workOf(study.trials[stop.trial]).bytes <= 0; })) {
         const QString cause = recipe.isCommand()
             ? Text::tr("A projection needs the command's flops and bytes; declare them for the study %1, or measure "

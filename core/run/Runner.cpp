@@ -23,13 +23,13 @@ const OperandInfo& operandNamed(const std::vector<OperandInfo>& operands, const 
 Trial newTrial(const Study& study, const QString& device, const Config& config, const Work& work)
 {
     Trial trial;
-    trial.uuid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    trial.uuid = QUuid::createUuid();
     trial.device = device;
     trial.config = config;
     trial.status = Status::Running;
     trial.work = work;
     trial.sourceHash = study.sourceHash;
-    trial.startedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    trial.startedAt = QDateTime::currentDateTimeUtc();
     return trial;
 }
 
@@ -82,7 +82,7 @@ void record(Trial& trial, Outcome outcome)
     for (const Cost cost : allCosts)
         trial.samples[cost].addRound(std::move(outcome.seconds[cost]));
     for (const auto& [metric, value] : outcome.perCall)
-        trial.metrics[metric].addRound({value});
+        trial.metrics.edit()[metric].addRound({value});
 }
 
 } // namespace breakeven

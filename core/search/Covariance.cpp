@@ -57,7 +57,7 @@ float KnobDistances::Places::between(std::int32_t a, std::int32_t b) const
 }
 
 void KnobDistances::addAxis(Eigen::ArrayXXf& sum, std::size_t axis, const std::vector<Point>& a,
-                            const std::vector<Point>& b) const
+                            std::span<const Point> b) const
 {
     // Many of `b` share a value, and so a whole column.
     const Places& places = m_axes[axis];
@@ -72,7 +72,7 @@ void KnobDistances::addAxis(Eigen::ArrayXXf& sum, std::size_t axis, const std::v
     }
 }
 
-Eigen::ArrayXXf KnobDistances::between(const std::vector<Point>& a, const std::vector<Point>& b) const
+Eigen::ArrayXXf KnobDistances::between(const std::vector<Point>& a, std::span<const Point> b) const
 {
     Eigen::ArrayXXf sum = Eigen::ArrayXXf::Zero(std::ssize(a), std::ssize(b));
     for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {

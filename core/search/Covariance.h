@@ -4,6 +4,8 @@
 
 #include <Eigen/Core>
 
+#include <span>
+
 namespace breakeven {
 
 /// How far apart configs are: the sum, over the knobs, of the distance between their values. The search takes
@@ -18,7 +20,7 @@ public:
     void weigh(const std::vector<Point>& points, const Eigen::VectorXf& merits, float noise);
 
     /// A row for each of `a`, and a column for each of `b`.
-    Eigen::ArrayXXf between(const std::vector<Point>& a, const std::vector<Point>& b) const;
+    Eigen::ArrayXXf between(const std::vector<Point>& a, std::span<const Point> b) const;
 
 private:
     struct Places
@@ -31,8 +33,7 @@ private:
         float between(std::int32_t a, std::int32_t b) const;
     };
 
-    void addAxis(Eigen::ArrayXXf& sum, std::size_t axis, const std::vector<Point>& a,
-                 const std::vector<Point>& b) const;
+    void addAxis(Eigen::ArrayXXf& sum, std::size_t axis, const std::vector<Point>& a, std::span<const Point> b) const;
 
     std::vector<Places> m_axes;
 };

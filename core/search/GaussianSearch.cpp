@@ -25,8 +25,16 @@ constexpr double meritPowerIfUnlisted = 0.5;
 /// Speed cubed spends the precision on the fast configs.
 constexpr double meritPower = 3;
 
+/// An observation whose point is not made yet, since of a long sweep's only a few are used.
+struct Seen
+{
+    const Config* config;
+    double speed;
+    const Config* sizes;
+};
+
 /// Best first. A size with few trials has not found its best yet, so the gains of the other sizes stand in for it.
-std::vector<Observation> observe(const Study& study, const std::vector<Ranking>& rankings, const Pool& pool)
+std::vector<Seen> survey(const Study& study, const std::vector<Ranking>& rankings, const Pool& pool)
 {
     const auto score = [&](const Ranking& ranking, std::size_t trial) { return ranking.score(study.trials[trial]); };
     const auto gainOf = [&](const Ranking& ranking) {
@@ -38,27 +46,37 @@ std::vector<Observation> observe(const Study& study, const std::vector<Ranking>&
     for (const Ranking& ranking : rankings)
         greatestGain = std::max(greatestGain, gainOf(ranking));
 
-    std::vector<Observation> observations;
+    std::vector<Seen> seen;
+    seen.reserve(study.trials.size());
     for (const Ranking& ranking : rankings) {
         const double doubt = ranking.all.size() < randomTrials ? gainOf(ranking) / greatestGain : 1;
         const double best = ranking.best.empty() ? 0 : doubt * score(ranking, ranking.best.front());
         for (const std::size_t i : ranking.all) {
-            if (auto point = pool.space().point(study.trials[i].config))
-                observations.push_back(
-                    {std::move(*point), study.trials[i].isOk() ? best / score(ranking, i) : 0, &ranking.group.sizes});
+            if (const Trial& trial = study.trials[i]; pool.space().point(trial.config))
+                seen.push_back({&trial.config, trial.isOk() ? best / score(ranking, i) : 0, &ranking.group.sizes});
         }
     }
-    std::ranges::stable_sort(observations, std::greater(), &Observation::speed);
-    return observations;
+    std::ranges::stable_sort(seen, std::greater(), &Seen::speed);
+    return seen;
 }
 
 /// The cost grows with the cube of the observations, so a long sweep keeps its best ones and a sample of the rest.
-void thin(std::vector<Observation>& observations, Random& random)
+void thin(std::vector<Seen>& seen, Random& random)
 {
-    if (observations.size() <= mostObservations)
+    if (seen.size() <= mostObservations)
         return;
-    std::shuffle(observations.begin() + mostObservations / 2, observations.end(), random);
-    observations.resize(mostObservations);
+    std::shuffle(seen.begin() + mostObservations / 2, seen.end(), random);
+    seen.resize(mostObservations);
+}
+
+std::vector<Observation> observe(const std::vector<Seen>& seen, const Pool& pool)
+{
+    std::vector<Observation> observations;
+    for (const Seen& each : seen) {
+        if (auto point = pool.space().point(*each.config))
+            observations.push_back({std::move(*point), each.speed, each.sizes});
+    }
+    return observations;
 }
 
 bool isTried(const std::vector<Observation>& observations, std::size_t axis, std::int32_t value)
@@ -161,19 +179,21 @@ Choice chooseByGaussianProcess(const Study& study, Pool& pool, const std::vector
         return {favourite};
     std::vector<Ranking> rankings = rank(study);
     std::erase_if(rankings, [&](const Ranking& ranking) { return ranking.group.device != pool.group().device; });
-    std::vector<Observation> observations = observe(study, rankings, pool);
+    std::vector<Seen> seen = survey(study, rankings, pool);
     const std::size_t first = rankings.size() > randomTrialsOverSizes ? randomTrialsOverSizes : randomTrials;
-    if (observations.size() < first + rankings.size() || observations.front().speed == 0) {
+    if (seen.size() < first + rankings.size() || seen.front().speed == 0) {
+        const std::vector<Observation> observations = observe(seen, pool);
         std::optional<Point> variant = nextVariant(observations, pool);
         return {variant ? std::move(variant) : drawNovel(observations, pool, random)};
     }
 
+    thin(seen, random);
+    const std::vector<Observation> observations = observe(seen, pool);
     std::vector<Point> leaders;
     for (std::size_t i = 0; i < std::min(leadersWithNeighbours, observations.size()); ++i)
         leaders.push_back(observations[i].point);
     for (const Prior& prior : priors)
         leaders.push_back(prior.best());
-    thin(observations, random);
     const std::vector<Point> points = candidates(leaders, pool, random);
     if (points.empty())
         return {};

@@ -22,7 +22,7 @@ Pool::Pool(QString device, KnobSpace space)
 KnobSpace::Listing& Pool::untried()
 {
     if (!m_untried) {
-        m_untried = m_space.list(mostListed + m_taken.size());
+        m_untried = m_space.list(mostListed + takenCount());
         std::erase_if(m_untried->points, [this](const Point& point) { return isTaken(point); });
     }
     return *m_untried;
@@ -30,7 +30,10 @@ KnobSpace::Listing& Pool::untried()
 
 void Pool::take(const Point& point)
 {
-    if (!m_taken.insert(point).second || !m_untried)
+    if (isTaken(point))
+        return;
+    m_taken.insert(m_space.numberOf(point));
+    if (!m_untried)
         return;
     if (const auto listed = std::ranges::find(m_untried->points, point); listed != m_untried->points.end()) {
         m_untried->points.erase(listed);

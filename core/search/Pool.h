@@ -2,7 +2,7 @@
 
 #include "core/study/Study.h"
 
-#include <set>
+#include <QSet>
 
 namespace breakeven {
 
@@ -14,7 +14,7 @@ public:
 
     const Group& group() const { return m_group; }
     const KnobSpace& space() const { return m_space; }
-    bool isTaken(const Point& point) const { return m_taken.contains(point); }
+    bool isTaken(const Point& point) const { return m_taken.contains(m_space.numberOf(point)); }
     std::size_t takenCount() const { return m_taken.size(); }
     bool isListed() { return untried().complete; }
     void take(const Point& point);
@@ -33,7 +33,7 @@ private:
 
     Group m_group;
     KnobSpace m_space;
-    std::set<Point> m_taken;
+    QSet<quint64> m_taken;
     std::optional<KnobSpace::Listing> m_untried; ///< listed when first needed
 };
 

@@ -19,6 +19,8 @@ constexpr float priorDistance = 0.4F;
 constexpr float priorLean = 1;
 /// The trials must speak this clearly, as a logarithm of odds, before the priors are set aside.
 constexpr double oddsForPriors = 3;
+/// Matrices for all points at once are megabytes, which leave the heap larger whenever they no longer fit a gap in it.
+constexpr Index pointsAtOnce = 256;
 
 ArrayXf toArray(const std::vector<float>& values)
 {
@@ -30,6 +32,25 @@ void addApart(ArrayXXf& distances, const ArrayXf& rows, const ArrayXf& columns, 
     for (Index j = 0; j < distances.cols(); ++j)
         distances.col(j) += weight * (rows - columns[j]).abs();
 }
+
+/// A row and a column for each observation. There are few sizes, so each pair of them is worked out once.
+ArrayXXf sizesApart(const std::vector<Observation>& seen)
+{
+    std::map<std::pair<const Config*, const Config*>, float> known;
+    return ArrayXXf::NullaryExpr(std::ssize(seen), std::ssize(seen), [&](Index i, Index j) {
+        const auto [pair, isNew] = known.try_emplace({seen[i].sizes, seen[j].sizes});
+        if (isNew)
+            pair->second = static_cast<float>(sizeDistance(*seen[i].sizes, *seen[j].sizes));
+        return pair->second;
+    });
+}
+
+/// The slowness in a prior that the trials have not spoken against.
+struct Heeded
+{
+    ArrayXf ofKnown;
+    ArrayXf ofPoints;
+};
 
 struct Fit
 {
@@ -90,18 +111,12 @@ std::vector<Belief> believe(const KnobSpace& space, const std::vector<Observatio
 
     KnobDistances distances(space);
     distances.weigh(known, logSpeeds(seen), noise);
-    ArrayXXf within = distances.between(known, known);
-    ArrayXXf across = distances.between(known, points);
-    ArrayXf fromThisSize(count);
-    for (Index i = 0; i < count; ++i) {
-        fromThisSize[i] = static_cast<float>(sizeDistance(space.sizes(), *seen[i].sizes));
-        for (Index j = 0; j < count; ++j)
-            within(i, j) +=
-                seen[i].sizes == seen[j].sizes ? 0 : static_cast<float>(sizeDistance(*seen[i].sizes, *seen[j].sizes));
-    }
-    across.colwise() += fromThisSize;
+    ArrayXXf within = distances.between(known, known) + sizesApart(seen);
+    const ArrayXf fromThisSize = ArrayXf::NullaryExpr(
+        count, [&](Index i) { return static_cast<float>(sizeDistance(space.sizes(), *seen[i].sizes)); });
 
     Fit fit(within, merits);
+    std::vector<Heeded> heeded;
     ArrayXf lean = ArrayXf::Zero(std::ssize(points));
     const float share = 1 / std::sqrt(static_cast<float>(priors.size()));
     for (const Prior& prior : priors) {
@@ -109,23 +124,30 @@ std::vector<Belief> believe(const KnobSpace& space, const std::vector<Observatio
         ArrayXXf informed = within;
         addApart(informed, ofKnown, ofKnown, share * priorDistance);
         if (Fit with(informed, merits); with.logEvidence + oddsForPriors > fit.logEvidence) {
-            const ArrayXf ofPoints = toArray(prior.slowness(points));
-            addApart(across, ofKnown, ofPoints, share * priorDistance);
-            lean -= share * priorLean * agreement(ofKnown, merits) * ofPoints;
+            heeded.push_back({ofKnown, toArray(prior.slowness(points))});
+            lean -= share * priorLean * agreement(ofKnown, merits) * heeded.back().ofPoints;
             within = std::move(informed);
             fit = std::move(with);
         }
     }
 
-    Eigen::MatrixXf cross = (-across).exp();
-    const Eigen::RowVectorXf means = fit.weights.transpose() * cross;
-    fit.cholesky.matrixL().solveInPlace(cross);
     std::vector<Belief> beliefs;
     beliefs.reserve(points.size());
-    for (Index j = 0; j < cross.cols(); ++j) {
-        const double mean = centre + unit * means[j];
-        const double deviation = unit * std::sqrt(std::max(0.0F, 1 - cross.col(j).squaredNorm()));
-        beliefs.push_back({mean, deviation, unit * lean[j], expectedImprovement(mean, deviation) / meritPower});
+    for (Index first = 0; first < std::ssize(points); first += pointsAtOnce) {
+        const Index some = std::min(pointsAtOnce, std::ssize(points) - first);
+        ArrayXXf across = distances.between(known, std::span(points).subspan(first, some));
+        across.colwise() += fromThisSize;
+        for (const Heeded& prior : heeded)
+            addApart(across, prior.ofKnown, prior.ofPoints.segment(first, some), share * priorDistance);
+        Eigen::MatrixXf cross = (-across).exp();
+        const Eigen::RowVectorXf means = fit.weights.transpose() * cross;
+        fit.cholesky.matrixL().solveInPlace(cross);
+        for (Index j = 0; j < some; ++j) {
+            const double mean = centre + unit * means[j];
+            const double deviation = unit * std::sqrt(std::max(0.0F, 1 - cross.col(j).squaredNorm()));
+            beliefs.push_back(
+                {mean, deviation, unit * lean[first + j], expectedImprovement(mean, deviation) / meritPower});
+        }
     }
     return beliefs;
 }

@@ -36,17 +36,23 @@ Value& Config::operator[](const QString& name)
 {
     auto place = m_entries.begin() + (placeOf(name) - begin());
     if (place == m_entries.end() || (*place)->first != name)
-        place = m_entries.emplace(place, new SharedEntry(name, Value()));
-    place->detach();
-    return (*place)->second;
+        place = m_entries.emplace(place, Entry(name, Value()));
+    return place->edit().second;
+}
+
+void Config::fillFrom(const Config& other, const QString& name)
+{
+    const auto entry = other.find(name);
+    if (entry == other.end())
+        return;
+    if (const auto place = placeOf(name); place == end() || place->first != name)
+        m_entries.insert(m_entries.begin() + (place - begin()), other.m_entries[entry - other.begin()]);
 }
 
 void Config::fillFrom(const Config& other)
 {
-    for (const auto& [name, value] : other) {
-        if (!contains(name))
-            (*this)[name] = value;
-    }
+    for (const Entry& entry : other)
+        fillFrom(other, entry.first);
 }
 
 void Config::erase(const QString& name)
@@ -58,7 +64,7 @@ void Config::erase(const QString& name)
 void Config::shareWith(const std::vector<const Config*>& others)
 {
     m_entries.shrink_to_fit();
-    for (Pointer& entry : m_entries) {
+    for (Shared<Entry>& entry : m_entries) {
         for (const Config* other : others) {
             const auto same = other->find(entry->first);
             if (same == other->end())
@@ -67,20 +73,17 @@ void Config::shareWith(const std::vector<const Config*>& others)
                 entry = other->m_entries[same - other->begin()];
                 break;
             }
-            if (entry->ref.loadAcquire() == 1) // so no other thread reads it
-                entry->first = same->first;
+            if (!entry.isShared())
+                entry.edit().first = same->first;
         }
     }
 }
 
-bool Config::operator==(const Config& other) const
-{
-    return std::ranges::equal(*this, other);
-}
-
 bool Config::operator<(const Config& other) const
 {
-    return std::ranges::lexicographical_compare(*this, other, std::less());
+    // Most entries of two configs are the very same, which is quicker to see than their order.
+    const auto [own, theirs] = std::ranges::mismatch(m_entries, other.m_entries);
+    return theirs != other.m_entries.end() && (own == m_entries.end() || **own < **theirs);
 }
 
 QJsonObject toJson(const Config& config)

@@ -3,8 +3,6 @@
 #include "core/base/IndirectIterator.h"
 #include "core/space/Value.h"
 
-#include <QSharedData>
-
 #include <vector>
 
 class QJsonObject;
@@ -18,16 +16,7 @@ class Config
 {
 public:
     using Entry = std::pair<QString, Value>;
-
-private:
-    struct SharedEntry : QSharedData, Entry
-    {
-        using Entry::Entry;
-    };
-    using Pointer = QExplicitlySharedDataPointer<SharedEntry>;
-
-public:
-    using Iterator = IndirectIterator<Entry, Pointer>;
+    using Iterator = IndirectIterator<Entry>;
 
     Config() = default;
     Config(std::initializer_list<Entry> entries);
@@ -44,25 +33,27 @@ public:
 
     /// Use the reference before the config is copied, or the copy changes too.
     Value& operator[](const QString& name);
-    /// Adds the entries whose names it lacks.
+    /// Adds the other's entry of that name, if it has one and this does not.
+    void fillFrom(const Config& other, const QString& name);
+    /// Adds all the entries whose names it lacks.
     void fillFrom(const Config& other);
     void erase(const QString& name);
     template <class Predicate>
     void eraseIf(Predicate isUnwanted)
     {
-        std::erase_if(m_entries, [&](const Pointer& entry) { return isUnwanted(std::as_const<Entry>(*entry)); });
+        std::erase_if(m_entries, [&](const Shared<Entry>& entry) { return isUnwanted(*entry); });
     }
 
     /// Changes no value, but gives up each entry that one of the others has too for that one.
     void shareWith(const std::vector<const Config*>& others);
 
-    bool operator==(const Config& other) const;
+    bool operator==(const Config&) const = default;
     bool operator<(const Config& other) const;
 
 private:
     Iterator placeOf(const QString& name) const;
 
-    std::vector<Pointer> m_entries;
+    std::vector<Shared<Entry>> m_entries;
 };
 
 QJsonObject toJson(const Config& config);

@@ -143,6 +143,16 @@ std::optional<Point> KnobSpace::point(const Config& config) const
     return point;
 }
 
+quint64 KnobSpace::numberOf(const Point& point) const
+{
+    quint64 number = 0;
+    for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
+        const quint64 base = (m_axes[axis].values.size() + 1) | 1U; // odd, so that an overflow drops no axis
+        number = number * base + static_cast<quint64>(point[axis] - notApplying);
+    }
+    return number;
+}
+
 void KnobSpace::descend(Search& search, std::size_t depth) const
 {
     if (++search.steps > mostListingSteps) {

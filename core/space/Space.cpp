@@ -55,8 +55,8 @@ Config Space::sizesOf(const Config& config) const
 {
     Config sizes;
     for (const Parameter& parameter : parameters) {
-        if (!parameter.isKnob() && config.contains(parameter.name))
-            sizes[parameter.name] = config.at(parameter.name);
+        if (!parameter.isKnob())
+            sizes.fillFrom(config, parameter.name);
     }
     return sizes;
 }

@@ -109,7 +109,7 @@ void writeImported(SQLite::Database& database, qint64 study, const TrialSource& 
         for (const Cost cost : allCosts)
             seconds[cost] = trial.samples[cost].median();
         batch.push_back({devices.at(trial.device), configs.json(trial.config), trial.sourceHash.toStdString(),
-                         trial.status, workText(trial.work), trial.message.toStdString(), seconds});
+                         trial.status, workText(*trial.work), trial.message.toStdString(), seconds});
         if (batch.size() == batchSize)
             handOver();
     });

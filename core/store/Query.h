@@ -2,9 +2,11 @@
 
 #include "core/base/Error.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QUuid>
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <optional>
@@ -58,20 +60,39 @@ public:
     QString text(int column) { return QString::fromUtf8(bytes(column)); }
     QJsonObject object(int column) { return document(column).object(); }
     QJsonArray array(int column) { return document(column).array(); }
+    QDateTime time(int column) { return QDateTime::fromString(text(column), Qt::ISODate); }
+
+    /// Spelled as it is bound, without which its row would not be found again.
+    bool isUuid(int column) { return QUuid(text(column)).toString(QUuid::WithoutBraces) == text(column); }
+
+    QUuid uuid(int column)
+    {
+        if (!isUuid(column))
+            reportUnreadable(column);
+        return QUuid(text(column));
+    }
 
 private:
+    [[noreturn]] void reportUnreadable(int column)
+    {
+        reportDamage(Text::tr("a value of the column %1 cannot be read").arg(m_statement.getColumnName(column)));
+    }
+
     QJsonDocument document(int column)
     {
         QJsonDocument json = QJsonDocument::fromJson(bytes(column));
         if (json.isNull())
-            reportDamage(Text::tr("a value of the column %1 cannot be read").arg(m_statement.getColumnName(column)));
+            reportUnreadable(column);
         return json;
     }
+
     void bind(int index, qint64 value) { m_statement.bind(index, static_cast<std::int64_t>(value)); }
     void bind(int index, int value) { m_statement.bind(index, value); }
     void bind(int index, double value) { m_statement.bind(index, value); }
     void bind(int index, const std::string& value) { m_statement.bind(index, value); }
     void bind(int index, const QString& value) { m_statement.bind(index, value.toStdString()); }
+    void bind(int index, QUuid value) { bind(index, value.toString(QUuid::WithoutBraces)); }
+    void bind(int index, const QDateTime& value) { bind(index, value.toString(Qt::ISODate)); }
     void bind(int index, const QByteArray& value)
     {
         m_statement.bind(index, value.data(), static_cast<int>(value.size()));

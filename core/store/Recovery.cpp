@@ -123,6 +123,7 @@ DELETE FROM main.devices WHERE id NOT IN (SELECT device FROM main.trials) AND id
             m_database.exec(std::string("INSERT OR IGNORE INTO main.") + each.table + " SELECT * FROM own."
                             + each.table);
         removeOrphans();
+        renewDamagedUuids();
         recovered.trials = finishedTrials();
         recovered.tracedRuns = Query(m_database, "SELECT count(*) FROM main.traced_runs").run();
     }
@@ -131,6 +132,15 @@ private:
     qint64 finishedTrials()
     {
         return Query(m_database, "SELECT count(*) FROM main.trials WHERE status NOT IN ('planned', 'running')").run();
+    }
+
+    void renewDamagedUuids()
+    {
+        for (Query trial(m_database, "SELECT id, uuid FROM main.trials NOT INDEXED"); trial.next();) {
+            if (!trial.isUuid(1))
+                Query(m_database, "UPDATE main.trials SET uuid = ? WHERE id = ?", QUuid::createUuid(), trial.integer(0))
+                    .run();
+        }
     }
 
     void keepCommonStart()

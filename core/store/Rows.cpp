@@ -83,7 +83,7 @@ void readResults(SQLite::Database& database, qint64 study, std::map<qint64, Tria
             entry->second.samples.items.at(cost).addRound(numbersOf(samples.array(2)));
         else if (const auto* metric = std::ranges::find(allMetrics, samples.text(1), metricName);
                  metric != allMetrics.end())
-            entry->second.metrics[*metric].addRound(numbersOf(samples.array(2)));
+            entry->second.metrics.edit()[*metric].addRound(numbersOf(samples.array(2)));
     }
     Query slices(database,
                  "SELECT trial, operand, width, height, peak, levels FROM slices JOIN trials ON id = trial "
@@ -91,8 +91,8 @@ void readResults(SQLite::Database& database, qint64 study, std::map<qint64, Tria
                  study);
     while (slices.next()) {
         if (const auto entry = trials.find(slices.integer(0)); entry != trials.end()) {
-            entry->second.slice = {slices.text(1), static_cast<int>(slices.integer(2)),
-                                   static_cast<int>(slices.integer(3)), slices.real(4), slices.bytes(5)};
+            entry->second.slice = Slice{slices.text(1), static_cast<int>(slices.integer(2)),
+                                        static_cast<int>(slices.integer(3)), slices.real(4), slices.bytes(5)};
         }
     }
 }
@@ -214,7 +214,7 @@ TrialList readTrials(SQLite::Database& database, qint64 study, bool finished)
         if (read.isFinished() != finished)
             continue;
         Trial& trial = byRow[row.integer(0)] = std::move(read);
-        trial.uuid = row.text(1);
+        trial.uuid = row.uuid(1);
         trial.device = row.text(2);
         trial.config = configFromJson(row.object(3));
         trial.sourceHash = row.text(4);
@@ -227,7 +227,7 @@ TrialList readTrials(SQLite::Database& database, qint64 study, bool finished)
         trial.message = row.text(9);
         trial.output = row.text(10);
         trial.provenance = row.object(11);
-        trial.startedAt = row.text(12);
+        trial.startedAt = row.time(12);
         trial.wallSeconds = row.real(13);
         trial.shareWith(byRow | std::views::values | std::views::reverse | std::views::drop(1));
     }
@@ -236,7 +236,7 @@ TrialList readTrials(SQLite::Database& database, qint64 study, bool finished)
     while (!byRow.empty()) { // each one's memory serves the next
         const Trial& trial = trials.add(std::move(byRow.extract(byRow.begin()).mapped()));
         if (trial.isOk() && !(trial.kernelSeconds() > 0))
-            reportDamage(Text::tr("trial %1 is ok but has no time").arg(trial.uuid));
+            reportDamage(Text::tr("trial %1 is ok but has no time").arg(trial.uuid.toString(QUuid::WithoutBraces)));
     }
     return trials;
 }
@@ -252,8 +252,8 @@ void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
               "ON CONFLICT (uuid) DO UPDATE SET status = ?6, message = ?10, output = ?11, provenance = ?12, "
               "wall_s = ?14 RETURNING id",
               trial.uuid, study, trial.device, toJson(trial.config), trial.sourceHash, statusName(trial.status),
-              workJson(trial.work), predictionJson(trial.predicted), trial.rooflineSeconds, trial.message, trial.output,
-              trial.provenance, trial.startedAt, trial.wallSeconds)
+              workJson(*trial.work), predictionJson(trial.predicted), trial.rooflineSeconds, trial.message,
+              trial.output, trial.provenance, trial.startedAt, trial.wallSeconds)
             .run();
     const auto writeRounds = [&](const QString& metric, const QString& unit, const Samples& samples) {
         int round = 0;
@@ -264,16 +264,16 @@ void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
     };
     for (const Cost cost : allCosts)
         writeRounds(metricNames()[static_cast<int>(cost)], "s", trial.samples[cost]);
-    for (const auto& [metric, samples] : trial.metrics)
+    for (const auto& [metric, samples] : *trial.metrics)
         writeRounds(metricName(metric), metric == Metric::Energy ? "J" : "1", samples);
-    if (const Slice& slice = trial.slice; !slice.isEmpty()) {
+    if (const Slice& slice = *trial.slice; !slice.isEmpty()) {
         Query(database, "INSERT OR REPLACE INTO slices VALUES (?, ?, ?, ?, ?, ?)", id, slice.operand, slice.width,
               slice.height, slice.peak, slice.levels)
             .run();
     }
 }
 
-void removeTrial(SQLite::Database& database, const QString& uuid)
+void removeTrial(SQLite::Database& database, QUuid uuid)
 {
     Query(database, "DELETE FROM trials WHERE uuid = ?", uuid).run();
 }

@@ -27,7 +27,7 @@ TrialList readTrials(SQLite::Database& database, qint64 study, bool finished);
 void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial);
 /// Trials that have only a config, a status, work and one time for each cost.
 void writeImported(SQLite::Database& database, qint64 study, const TrialSource& source);
-void removeTrial(SQLite::Database& database, const QString& uuid);
+void removeTrial(SQLite::Database& database, QUuid uuid);
 
 std::optional<Model> readModel(SQLite::Database& database, qint64 study);
 void writeModel(SQLite::Database& database, qint64 study, const Model& model);

@@ -60,10 +60,10 @@ QString accuracyText(const Accuracy& accuracy)
 void Roofline::learn(const Trial& trial)
 {
     // A table with no counts of work has one unit for every row, which makes the estimate its median time.
-    const bool counted = trial.work.flops > 0 || trial.work.bytes > 0;
+    const bool counted = trial.work->flops > 0 || trial.work->bytes > 0;
     Rates& rates = m_rates[trial.device];
-    rates.flops.push_back((counted ? trial.work.flops : 1) / trial.kernelSeconds());
-    rates.bytes.push_back(trial.work.bytes / trial.kernelSeconds());
+    rates.flops.push_back((counted ? trial.work->flops : 1) / trial.kernelSeconds());
+    rates.bytes.push_back(trial.work->bytes / trial.kernelSeconds());
 }
 
 std::optional<double> Roofline::estimate(const QString& device, const Work& work) const

@@ -54,7 +54,7 @@ Samples scoreSamples(const Trial& trial, Objective objective)
         return seconds;
     // A visit has one reading of energy. Its mean power spreads that over the visit's samples of time.
     Samples scores;
-    const std::vector<double> joules = trial.metrics.at(Metric::Energy).all();
+    const std::vector<double> joules = trial.metrics->at(Metric::Energy).all();
     for (std::size_t visit = 0; visit < std::min(joules.size(), seconds.rounds().size()); ++visit) {
         std::vector<double> round = seconds.rounds()[visit];
         const double watts = joules[visit] / median(round);

@@ -50,7 +50,8 @@ std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
         const auto changes = [&](std::size_t i) {
             return defaults ? changedKnobs(*defaults, study.trials[i].config) : 1;
         };
-        ranking.baseline = std::ranges::min(ranking.all, {}, changes);
+        const auto usual = std::ranges::find(ranking.all, 0, changes); // mostly the first
+        ranking.baseline = usual != ranking.all.end() ? *usual : std::ranges::min(ranking.all, {}, changes);
         ranking.baselineKind = changes(ranking.baseline) == 0 ? Baseline::Default : Baseline::StandIn;
         if (pinned && study.groupOf(study.trials.at(*pinned)).sizes == group.sizes) {
             ranking.baseline = *pinned;
@@ -67,7 +68,7 @@ const Ranking* foremost(const Study& study, const std::vector<Ranking>& rankings
         const bool hasBest = !ranking.best.empty();
         const Trial& best = study.trials[hasBest ? ranking.best.front() : ranking.all.front()];
         return std::tuple(chosen && std::ranges::binary_search(ranking.all, *chosen),
-                          !study.isForeign(ranking.group.device), hasBest, best.work.bytes, ranking.group.sizes,
+                          !study.isForeign(ranking.group.device), hasBest, best.work->bytes, ranking.group.sizes,
                           -best.kernelSeconds());
     });
     return found == rankings.end() ? nullptr : &*found;

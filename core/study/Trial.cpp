@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/base/Statistics.h"
 
+#include <algorithm>
+
 namespace breakeven {
 namespace {
 
@@ -23,14 +25,6 @@ constexpr std::array<StatusWords, 9> statusWords{{
     {"crashed", QT_TRANSLATE_NOOP("Text", "crashed")},
     {"timed_out", QT_TRANSLATE_NOOP("Text", "timed out")},
 }};
-
-/// Qt's values share their memory when one is assigned to another.
-template <class T>
-void shareIfEqual(T& own, const T& other)
-{
-    if (own == other)
-        own = other;
-}
 
 } // namespace
 
@@ -66,8 +60,8 @@ QString metricKey(Metric metric)
 
 std::optional<double> Trial::perCall(Metric metric) const
 {
-    const auto found = metrics.find(metric);
-    return found == metrics.end() || !isOk() ? std::nullopt : std::optional(found->second.median());
+    const auto found = metrics->find(metric);
+    return found == metrics->end() || !isOk() ? std::nullopt : std::optional(found->second.median());
 }
 
 QString Trial::whyUnavailable(Metric metric) const
@@ -75,14 +69,22 @@ QString Trial::whyUnavailable(Metric metric) const
     return provenance["unavailable"][metricName(metric)].toString();
 }
 
-void Trial::shareTextWith(const Trial& other)
+void Trial::shareWithAny(const std::vector<const Trial*>& others)
 {
-    shareIfEqual(device, other.device);
-    shareIfEqual(sourceHash, other.sourceHash);
-    shareIfEqual(provenance, other.provenance);
-    shareIfEqual(work.itemName, other.work.itemName);
-    for (std::size_t i = 0; i < std::min(work.traffic.size(), other.work.traffic.size()); ++i)
-        shareIfEqual(work.traffic[i].operand, other.work.traffic[i].operand);
+    // Each of these shares its memory with the value that is assigned to it.
+    const auto share = [&](auto member) {
+        if (const auto same = std::ranges::find(others, this->*member, member); same != others.end())
+            this->*member = (*same)->*member;
+    };
+    share(&Trial::device);
+    share(&Trial::work);
+    share(&Trial::message);
+    share(&Trial::output);
+    share(&Trial::sourceHash);
+    share(&Trial::provenance);
+    std::vector<const Config*> configs;
+    std::ranges::transform(others, std::back_inserter(configs), [](const Trial* other) { return &other->config; });
+    config.shareWith(configs);
 }
 
 void Samples::addRound(std::vector<double> readings)

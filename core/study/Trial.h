@@ -2,7 +2,9 @@
 
 #include "core/space/Config.h"
 
+#include <QDateTime>
 #include <QJsonObject>
+#include <QUuid>
 
 #include <array>
 #include <map>
@@ -57,6 +59,8 @@ struct Traffic
     QString operand;
     double uploadBytes = 0;
     double downloadBytes = 0;
+
+    bool operator==(const Traffic&) const = default;
 };
 
 /// What a config must do, known without running it.
@@ -71,6 +75,8 @@ struct Work
     double items = 0;                  ///< the kernel's own measure, such as grid points
     QString itemName = {};
     QString remark = {}; ///< the kernel's, where the time alone would mislead
+
+    bool operator==(const Work&) const = default;
 };
 
 /// A plane through an output, to look at.
@@ -102,25 +108,25 @@ private:
     double m_median = 0;
 };
 
-/// One config on one device.
+/// One config on one device. A study holds up to a million, so what is large here is Shared.
 struct Trial
 {
-    QString uuid;
+    QUuid uuid;
     QString device;
     Config config;
     Status status = Status::Planned;
     PerCost<Samples> samples;
-    Work work;
+    Shared<Work> work;
     std::optional<Prediction> predicted;   ///< before it ran
     std::optional<double> rooflineSeconds; ///< likewise
     QString message;                       ///< why it is not ok
     QString output;                        ///< the end of what it printed
     QString sourceHash;
     QJsonObject provenance; ///< threads, binding, compiler, flags, Kokkos version, build hash
-    QString startedAt;
+    QDateTime startedAt;    ///< in UTC; invalid if it is not known
     double wallSeconds = 0;
-    Slice slice;
-    std::map<Metric, Samples> metrics; ///< for one call, and one from each visit
+    Shared<Slice> slice;
+    Shared<std::map<Metric, Samples>> metrics; ///< for one call, and one from each visit
 
     bool isOk() const { return status == Status::Ok; }
     bool isFinished() const { return status != Status::Planned && status != Status::Running; }
@@ -137,19 +143,17 @@ struct Trial
     void shareWith(Trials&& newestFirst)
     {
         constexpr std::size_t lookBack = 32; // which meets most values of most knobs
-        std::vector<const Config*> recent;
+        std::vector<const Trial*> recent;
         for (const Trial& other : std::forward<Trials>(newestFirst)) {
             if (recent.size() == lookBack)
                 break;
-            if (recent.empty())
-                shareTextWith(other);
-            recent.push_back(&other.config);
+            recent.push_back(&other);
         }
-        config.shareWith(recent);
+        shareWithAny(recent);
     }
 
 private:
-    void shareTextWith(const Trial& other);
+    void shareWithAny(const std::vector<const Trial*>& others);
 };
 
 } // namespace breakeven

@@ -8,16 +8,16 @@ namespace breakeven {
 const Trial& TrialList::add(Trial trial)
 {
     trial.shareWith(*this | std::views::reverse);
-    return *m_trials.emplace_back(std::make_shared<const Trial>(std::move(trial)));
+    return *m_trials.emplace_back(std::move(trial));
 }
 
 void TrialList::replace(std::size_t index, Trial trial)
 {
     trial.shareWith(std::span(&at(index), 1));
-    m_trials[index] = std::make_shared<const Trial>(std::move(trial));
+    m_trials[index] = std::move(trial);
 }
 
-void TrialList::put(std::size_t index, Shared trial)
+void TrialList::put(std::size_t index, Shared<Trial> trial)
 {
     if (index == size())
         m_trials.push_back(std::move(trial));

@@ -3,8 +3,6 @@
 #include "core/base/IndirectIterator.h"
 #include "core/study/Trial.h"
 
-#include <memory>
-
 namespace breakeven {
 
 /// A study's trials. A trial in it never changes, so copies of the list share them, across threads too: the sweep,
@@ -12,8 +10,7 @@ namespace breakeven {
 class TrialList
 {
 public:
-    using Shared = std::shared_ptr<const Trial>;
-    using Iterator = IndirectIterator<Trial, Shared>;
+    using Iterator = IndirectIterator<Trial>;
 
     Iterator begin() const { return Iterator(m_trials.data()); }
     Iterator end() const { return Iterator(m_trials.data() + size()); }
@@ -29,11 +26,11 @@ public:
     void replace(std::size_t index, Trial trial);
 
     /// These two take a trial from one list to another. The index may be the next one.
-    const Shared& shared(std::size_t index) const { return m_trials.at(index); }
-    void put(std::size_t index, Shared trial);
+    const Shared<Trial>& shared(std::size_t index) const { return m_trials.at(index); }
+    void put(std::size_t index, Shared<Trial> trial);
 
 private:
-    std::vector<Shared> m_trials;
+    std::vector<Shared<Trial>> m_trials;
 };
 
 } // namespace breakeven

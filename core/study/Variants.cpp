@@ -13,7 +13,7 @@ QString Speed::text() const
 
 Speed speedOf(const Trial& trial)
 {
-    const Work& work = trial.work;
+    const Work& work = *trial.work;
     if (work.items > 0)
         return {work.items / trial.kernelSeconds(), work.itemName + "/s"};
     return work.flops > 0 ? Speed{work.flops / trial.kernelSeconds(), "flop/s"}

@@ -42,8 +42,8 @@ Result resultOf(const Study& study, const Ranking& ranking, const QString& footp
     result.trials = static_cast<int>(ranking.all.size());
     result.sizes =
         study.space.describe({{study.space.footprints.size, ranking.group.sizes.at(study.space.footprints.size)}});
-    result.work = usual.work.flops > 0 ? usual.work.flops : usual.work.items;
-    result.remark = usual.work.remark;
+    result.work = usual.work->flops > 0 ? usual.work->flops : usual.work->items;
+    result.remark = usual.work->remark;
     result.study = study.name;
     return result;
 }

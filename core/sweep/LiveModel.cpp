@@ -21,7 +21,7 @@ LiveModel::LiveModel(const Study& study, const std::optional<Model>& stored, con
 void LiveModel::predict(Trial& trial) const
 {
     trial.predicted = m_model ? m_model->predict(trial.device, trial.config) : std::nullopt;
-    trial.rooflineSeconds = m_roofline.estimate(trial.device, trial.work);
+    trial.rooflineSeconds = m_roofline.estimate(trial.device, *trial.work);
 }
 
 bool LiveModel::catchUp(const Study& study)
@@ -60,9 +60,8 @@ void LiveModel::learn(const Study& study, const Trials& unseen)
     }
     m_model->calibrate(m_scores);
     m_scores = m_model->recentScores;
-    std::erase_if(m_history, [&](const Model::Checkpoint& at) { return at.trials >= m_model->trialCount; });
-    m_history.push_back(m_model->history.back());
-    m_model->history = m_history;
+    m_model->continueHistory(m_history);
+    m_history = m_model->history;
 }
 
 } // namespace breakeven

@@ -60,6 +60,25 @@ private slots:
         QCOMPARE(plot->table().rows.size(), predictions.size());
     }
 
+    void aLongSweepsTrainingIsShownAtEvenlySpacedTrials()
+    {
+        for (const auto& [trials, stride] : {std::pair{1000, 1}, {1001, 2}, {5000, 8}}) {
+            const Study study = predicting(std::vector(trials, 1.5e-3));
+            Model model;
+            for (model.trialCount = 1; model.trialCount <= trials; ++model.trialCount)
+                model.continueHistory(std::exchange(model.history, {{model.trialCount, 0.25}}));
+            QCOMPARE_LE(model.history.size(), 1001);
+            const std::unique_ptr<Plot> plot = makePlot("training");
+            plot->present({&study, &model});
+            const auto& rows = plot->table().rows;
+            QCOMPARE(rows.size(), (trials + stride - 1) / stride);
+            for (std::size_t i = 1; i < rows.size(); ++i) {
+                QCOMPARE(rows[i].cells.first(), QString::number(i * stride));
+                QCOMPARE(rows[i].cells.last(), "0.25");
+            }
+        }
+    }
+
     void anEmptyPlotSaysWhyAndIsNotExported()
     {
         const Study none;

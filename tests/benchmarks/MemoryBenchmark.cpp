@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <iostream>
+#include <malloc.h>
 
 using namespace breakeven;
 
@@ -18,6 +19,13 @@ double residentMegabytes(const QString& process)
 {
     static const QRegularExpression resident(R"(RssAnon:\s*(\d+))");
     return resident.match(test::contentsOf("/proc/" + process + "/status")).captured(1).toDouble() / 1024;
+}
+
+/// What the program holds, as against what the allocator keeps for it.
+double allocatedMegabytes()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1024 * 1024);
 }
 
 double helpersMegabytes()
@@ -61,8 +69,8 @@ int main(int count, char** arguments)
         const double own = residentMegabytes("self");
         totals.push_back(own + helpersMegabytes());
         std::cout << minutes * static_cast<double>(totals.size()) / readings
-                  << " min: " << workspace.study().trials.size() << " trials, window " << own << " MB, helpers "
-                  << totals.back() - own << " MB" << std::endl;
+                  << " min: " << workspace.study().trials.size() << " trials, window " << own << " MB ("
+                  << allocatedMegabytes() << " allocated), helpers " << totals.back() - own << " MB" << std::endl;
         if (totals.size() == readings || window.sweeper().isIdle())
             QCoreApplication::exit();
     });

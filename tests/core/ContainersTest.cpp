@@ -66,18 +66,35 @@ private slots:
         QCOMPARE(list[1].status, Status::Failed);
     }
 
-    void neighboursHoldEqualTextAndEntriesOnce()
+    void anEditOfASharedValueIsNotSeenByItsCopies()
+    {
+        Shared<Work> first;
+        QCOMPARE(first->flops, 0);
+        first.edit().flops = 1;
+        Shared<Work> second = first;
+        QCOMPARE(&*second, &*first);
+        second.edit().flops = 2;
+        QCOMPARE(first->flops, 1);
+        QCOMPARE(Shared<Work>()->flops, 0);
+        second.edit().flops = 1;
+        QVERIFY(first == second);
+    }
+
+    void neighboursHoldWhatIsEqualOnceThoughTheyTakeTurns()
     {
         TrialList list;
         for (const char* variant : {"tiled", "plain", "tiled"}) {
             Trial trial;
-            trial.sourceHash = "0123";
+            trial.sourceHash = variant;
+            trial.work.edit().remark = variant;
             trial.config = {{"variant", QString(variant)}};
             list.add(trial);
         }
         QVERIFY(list[2].sourceHash.isSharedWith(list[0].sourceHash));
+        QCOMPARE(&*list[2].work, &*list[0].work);
         QCOMPARE(&*list[2].config.begin(), &*list[0].config.begin());
         QCOMPARE(list[1].config.at("variant").text(), "plain");
+        QCOMPARE(list[1].work->remark, "plain");
     }
 };
 

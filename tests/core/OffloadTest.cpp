@@ -59,12 +59,12 @@ Study measure(const World& world)
             trial.device = device.id;
             trial.config = {{"n", n}};
             trial.status = Status::Ok;
-            trial.work = {bytes, 3 * bytes, 3 * bytes, bytes, {{"u", bytes, bytes}, {"model", 2 * bytes, 0}}};
+            trial.work = Work{bytes, 3 * bytes, 3 * bytes, bytes, {{"u", bytes, bytes}, {"model", 2 * bytes, 0}}};
             for (int visit = 0; visit < world.visits; ++visit) {
                 trial.samples[Cost::Kernel].addRound(noisy(device.isHost ? world.cpu(n) : world.gpu(n)));
                 if (!device.isHost && world.secondsPerByte > 0) {
-                    trial.samples[Cost::Upload].addRound(noisy(trial.work.uploadBytes * world.secondsPerByte));
-                    trial.samples[Cost::Download].addRound(noisy(trial.work.downloadBytes * world.secondsPerByte));
+                    trial.samples[Cost::Upload].addRound(noisy(trial.work->uploadBytes * world.secondsPerByte));
+                    trial.samples[Cost::Download].addRound(noisy(trial.work->downloadBytes * world.secondsPerByte));
                 }
             }
             study.trials.add(trial);
@@ -249,7 +249,7 @@ private slots:
         const Crossing crossing = comparison.crossings.at(0);
         QVERIFY(crossing.interval.low < crossing.size / 1.3 && crossing.size * 1.3 < crossing.interval.high);
         // Nothing is faster than its roof and its link.
-        const Work& work = study.trials.back().work;
+        const Work& work = *study.trials.back().work;
         const double atPeak = 100 * work.bytes / 1e12 + (work.uploadBytes + work.downloadBytes) / 3e10;
         const Interval range = comparison.to.total(100).interval(comparison.sizes.size() - 1);
         QVERIFY(atPeak < range.low && range.low < 1.5 * atPeak && range.high > 4 * atPeak);

@@ -46,15 +46,17 @@ private slots:
         study.name = "it's \"naïve\"";
         editTrials(study, [&](std::vector<Trial>& trials) {
             trials[1].predicted = Prediction{{{{1, 0.5, 2}, {3, 2, 4}, {5, 4, 6}}}};
-            trials[1].slice = {"u", 2, 1, 3.5, QByteArray("\0\x80", 2)};
+            trials[1].slice = Slice{"u", 2, 1, 3.5, QByteArray("\0\x80", 2)};
         });
         Project(scratch / "second", Project::Access::WriteOrCreate).saveWholeStudy(study);
 
         const Study read = Project(scratch / "second", Project::Access::Read).study(study.name);
         QCOMPARE(trialsJson(read), trialsJson(study));
         QVERIFY(read.setup == setup);
+        QCOMPARE(read.trials[1].startedAt.toSecsSinceEpoch(), study.trials[1].startedAt.toSecsSinceEpoch());
+        QCOMPARE(read.trials[1].startedAt.timeSpec(), Qt::UTC);
         QCOMPARE(read.space.toJson(), fakeSpace().toJson());
-        QCOMPARE(read.trials[1].slice.levels, study.trials[1].slice.levels);
+        QCOMPARE(read.trials[1].slice->levels, study.trials[1].slice->levels);
     }
 
     void whatIsNoProjectIsNamedAndLeftAlone()

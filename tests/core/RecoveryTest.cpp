@@ -90,12 +90,24 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { recoverProject(m_scratch / "p", m_scratch / "new"); }), "exists already");
     }
 
+    void aDamagedUuidIsNamedAndCostsNoTrial()
+    {
+        SQLite::Database(QString(m_scratch / "p").toStdString(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE trials SET uuid = iif(id = 3, 'rubbish', upper(uuid)) WHERE id IN (3, 4)");
+        VERIFY_CONTAINS(errorOf([&] { trialsIn("p"); }), "column uuid cannot be read");
+        QCOMPARE(recovered().trials, 30);
+        QCOMPARE(trialsIn("new"), m_trials);
+        QVERIFY(QDir(userPath("copies")).removeRecursively());
+        QCOMPARE(recovered().trials, 30);
+        QCOMPARE(trialsIn("new")["trials"].toArray().size(), 30);
+    }
+
     void trialsAfterTheCopyAreAddedToIt()
     {
         Project open(m_scratch / "p", Project::Access::Write);
         const Study study = open.study({});
         Trial later = study.trials.front();
-        later.uuid = "later";
+        later.uuid = QUuid::createUuid();
         open.saveTrial(study, later);
         const Recovered all = recovered();
         QCOMPARE(all.trialsFromCopy, 30);

@@ -43,6 +43,28 @@ private slots:
         }
     }
 
+    void eachPointHasItsOwnNumberEvenWhereTheNumbersOverflow()
+    {
+        const KnobSpace small = poolsWhere({}).front().space();
+        std::set<quint64> numbers;
+        for (const Point& point : small.list(1000).points)
+            numbers.insert(small.numberOf(point));
+        QCOMPARE(numbers.size(), 1 + 10 * 10);
+
+        constexpr int knobs = 100;
+        Space space;
+        for (int i = 0; i < knobs; ++i)
+            space.parameters.push_back(integerParameter(QString("k%1").arg(i), Role::Knob, {1, 2, 3}));
+        const KnobSpace vast(space, {}, {}, {});
+        numbers.clear();
+        for (int axis = 0; axis < knobs; ++axis) {
+            Point point(knobs, 0);
+            point[axis] = 1;
+            numbers.insert(vast.numberOf(point));
+        }
+        QCOMPARE(numbers.size(), knobs);
+    }
+
     void aBadSetupNamesItsCause()
     {
         VERIFY_CONTAINS(errorOf([] { poolsWhere({"x > 1000"}); }),

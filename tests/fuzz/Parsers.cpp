@@ -126,7 +126,7 @@ void readWorkerLines(const QByteArray& bytes)
         record(trial, outcomeFromAnswer(line, {}));
         if (trial.isOk() && !(trial.kernelSeconds() > 0))
             throw std::logic_error("an ok trial with no time");
-        if (!trial.slice.isEmpty() && trial.slice.levels.size() != qint64{trial.slice.width} * trial.slice.height)
+        if (!trial.slice->isEmpty() && trial.slice->levels.size() != qint64{trial.slice->width} * trial.slice->height)
             throw std::logic_error("a slice whose levels do not fill it");
         for (const QJsonValue kernel : line["kernels"].toArray())
             attempt([&] { kernelFromGreeting(kernel).space.toJson(); });
