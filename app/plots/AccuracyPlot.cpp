@@ -31,6 +31,7 @@ void AccuracyPlot::build(const PlotData& data)
     Table table{{"trial", "device", "measured_s", "predicted_s"}, {}};
     std::map<QString, std::vector<Mark>> byDevice;
     std::vector<double> all;
+    all.reserve(2 * study.trials.size());
     for (std::size_t i = 0; i < study.trials.size(); ++i) {
         const Trial& trial = study.trials[i];
         if (!study.isUsable(trial) || !trial.predicted

@@ -12,12 +12,15 @@ constexpr int briefSteps = 30;
 constexpr std::size_t mostSteps = 3200;
 /// A training draws only a few times this many rows anyway.
 constexpr std::size_t mostRows = 100'000;
+/// About as many as a brief training draws. From here on a sweep's trials take turns in the trainer.
+constexpr int mostAddedRows = 4000;
 
 } // namespace
 
 Learner::Learner(const Study& study, quint32 seed, const Control& control)
     : m_trainer(control)
     , m_seed(seed)
+    , m_random(seed)
 {
     m_model.encoding = Encoding::of(study);
     m_model.sourceHash = study.sourceHash;
@@ -76,19 +79,28 @@ const Model& Learner::learnAfresh(const Trials& trials, int steps)
     const Trials some = someOf(trials, mostRows, random);
     fitStart(some);
     m_trainer.reset(m_model.encoding.perFeature(&ModelInput::varies), m_seed);
-    return train(some, steps, false);
+    return train(examplesOf(some), steps, false);
 }
 
-const Model& Learner::learnOneMore(const Trial& trial)
+const Model& Learner::learnOneMore(const Study& study, std::size_t index)
 {
-    note(trial);
-    return train({&trial}, briefSteps, true);
+    note(study.trials[index]);
+    const bool isFull = m_model.trialCount > mostAddedRows;
+    Trials more;
+    if (isFull) {
+        if (const Trial& earlier = study.trials[m_random() % index]; study.isUsable(earlier))
+            more.push_back(&earlier);
+    }
+    more.push_back(&study.trials[index]);
+    Examples examples = examplesOf(more);
+    examples.replacesOldest = isFull;
+    return train(examples, briefSteps, true);
 }
 
-const Model& Learner::train(const Trials& more, int steps, bool brief)
+Examples Learner::examplesOf(const Trials& trials)
 {
     Examples examples;
-    for (const Trial* trial : more) {
+    for (const Trial* trial : trials) {
         const std::vector<double> features = m_model.encoding.encode(trial->device, trial->config);
         examples.features.insert(examples.features.end(), features.begin(), features.end());
         for (const Cost cost : allCosts) {
@@ -100,7 +112,12 @@ const Model& Learner::train(const Trials& more, int steps, bool brief)
                 static_cast<float>(seconds > 0 ? std::log(seconds) - start->at(features) : std::nan("")));
         }
     }
-    Trainer::Fit fit = m_trainer.train(examples, steps, brief);
+    return examples;
+}
+
+const Model& Learner::train(const Examples& more, int steps, bool brief)
+{
+    Trainer::Fit fit = m_trainer.train(more, steps, brief);
     for (const Cost cost : allCosts) {
         if (const std::optional<LinearFit>& start = m_starts[cost])
             fit.ensemble.shift(static_cast<std::size_t>(cost), start->slopes, start->intercept);

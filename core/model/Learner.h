@@ -12,8 +12,8 @@ public:
 
     /// Needs at least one trial; all must be ok. Of very many it takes a sample.
     const Model& learnAfresh(const Trials& trials, int steps);
-    /// After learnAfresh. It takes a few hundredths of a second.
-    const Model& learnOneMore(const Trial& trial);
+    /// After learnAfresh, the study's trial of that index. It takes a few hundredths of a second.
+    const Model& learnOneMore(const Study& study, std::size_t index);
     Trainer& trainer() { return m_trainer; }
 
     /// Enough for so many trials to be fitted.
@@ -22,10 +22,12 @@ public:
 private:
     void fitStart(const Trials& trials);
     void note(const Trial& trial);
-    const Model& train(const Trials& more, int steps, bool brief);
+    Examples examplesOf(const Trials& trials);
+    const Model& train(const Examples& more, int steps, bool brief);
 
     Trainer m_trainer;
     quint32 m_seed;
+    Random m_random;
     Model m_model;
     PerCost<std::vector<double>> m_workLaw;
     PerCost<std::optional<LinearFit>> m_starts; ///< the networks learn what these leave of log seconds

@@ -54,6 +54,7 @@ Trainer::Fit Trainer::train(const Examples& more, int steps, bool brief)
     const QJsonObject answer = ask({{"op", "train"},
                                     {"features", packFloats(more.features)},
                                     {"targets", packFloats(more.targets)},
+                                    {"replaces", more.replacesOldest},
                                     {"steps", steps},
                                     {"brief", brief}});
     Fit fit{{m_width, unpackFloats(answer["weights"])}, {}};

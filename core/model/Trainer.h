@@ -12,6 +12,7 @@ struct Examples
 {
     std::vector<float> features;
     std::vector<float> targets;
+    bool replacesOldest = false; ///< as many of the earlier rows are then forgotten
 };
 
 /// Talks to breakeven-trainer, the one process that loads LibTorch. So nothing else waits for it to load, dies with

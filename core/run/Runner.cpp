@@ -80,7 +80,7 @@ void record(Trial& trial, Outcome outcome)
     if (!trial.isOk())
         return;
     for (const Cost cost : allCosts)
-        trial.samples[cost].addRound(std::move(outcome.seconds[cost]));
+        trial.samples[cost].addRound(outcome.seconds[cost]);
     for (const auto& [metric, value] : outcome.perCall)
         trial.metrics.edit()[metric].addRound({value});
 }

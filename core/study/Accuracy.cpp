@@ -3,7 +3,9 @@
 #include "core/base/Statistics.h"
 #include "core/base/Wording.h"
 
+#include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace breakeven {
 
@@ -38,14 +40,16 @@ std::optional<Guess> guessOf(const Study& study, const Trial& trial)
 
 Accuracy recentAccuracy(const Study& study)
 {
-    std::vector<Guess> here;
-    std::vector<Guess> elsewhere;
+    std::vector<const Trial*> here;
+    std::vector<const Trial*> elsewhere;
     for (const Trial& trial : study.trials) {
-        if (const auto guess = guessOf(study, trial))
-            (study.isForeign(trial.device) ? elsewhere : here).push_back(*guess);
+        if (guessOf(study, trial))
+            (study.isForeign(trial.device) ? elsewhere : here).push_back(&trial);
     }
-    std::vector<Guess>& guesses = here.empty() ? elsewhere : here;
-    guesses.erase(guesses.begin(), guesses.begin() + std::ssize(guesses) / 2);
+    const std::vector<const Trial*>& trials = here.empty() ? elsewhere : here;
+    std::vector<Guess> guesses(trials.size() - trials.size() / 2);
+    std::ranges::transform(trials | std::views::drop(trials.size() / 2), guesses.begin(),
+                           [&](const Trial* trial) { return guessOf(study, *trial).value_or(Guess()); });
     return accuracyOf(guesses);
 }
 

@@ -55,12 +55,13 @@ Samples scoreSamples(const Trial& trial, Objective objective)
     // A visit has one reading of energy. Its mean power spreads that over the visit's samples of time.
     Samples scores;
     const std::vector<double> joules = trial.metrics->at(Metric::Energy).all();
-    for (std::size_t visit = 0; visit < std::min(joules.size(), seconds.rounds().size()); ++visit) {
-        std::vector<double> round = seconds.rounds()[visit];
+    std::vector<std::vector<double>> rounds = seconds.rounds();
+    for (std::size_t visit = 0; visit < std::min(joules.size(), rounds.size()); ++visit) {
+        std::vector<double>& round = rounds[visit];
         const double watts = joules[visit] / median(round);
         for (double& each : round)
             each *= watts * (objective == Objective::Energy ? 1 : each);
-        scores.addRound(std::move(round));
+        scores.addRound(round);
     }
     return scores;
 }

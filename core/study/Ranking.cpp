@@ -11,10 +11,11 @@ namespace {
 /// Where the true time may lie. Samples of one visit agree better than visits do, so with several the visits decide.
 Interval plausibleSeconds(const Samples& samples)
 {
-    if (samples.rounds().size() < 3)
+    const std::vector<std::vector<double>> rounds = samples.rounds();
+    if (rounds.size() < 3)
         return medianInterval(samples.all());
     std::vector<double> medians;
-    for (const std::vector<double>& round : samples.rounds())
+    for (const std::vector<double>& round : rounds)
         medians.push_back(median(round));
     return medianInterval(medians);
 }
@@ -39,6 +40,7 @@ std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
     std::vector<Ranking> rankings;
     for (auto& [group, all] : members) {
         Ranking ranking{group, std::move(all), {}};
+        ranking.best.reserve(ranking.all.size());
         std::ranges::copy_if(ranking.all, std::back_inserter(ranking.best),
                              [&](std::size_t i) { return study.trials[i].isOk(); });
         if (std::ranges::all_of(ranking.best,

@@ -87,22 +87,36 @@ void Trial::shareWithAny(const std::vector<const Trial*>& others)
     config.shareWith(configs);
 }
 
-void Samples::addRound(std::vector<double> readings)
+void Samples::addRound(const std::vector<double>& readings)
 {
     if (readings.empty())
         return;
-    m_rounds.emplace_back(std::move(readings)).shrink_to_fit();
+    Readings& own = m_readings.edit();
+    own.rounds.reserve(own.rounds.size() + 1 + readings.size());
+    own.rounds.push_back(static_cast<double>(readings.size()));
+    own.rounds.insert(own.rounds.end(), readings.begin(), readings.end());
     // Each visit counts once: the first has the most samples, and a slow or a lucky spell would outvote the others.
     std::vector<double> visits;
-    for (const std::vector<double>& round : m_rounds)
+    for (const std::vector<double>& round : rounds())
         visits.push_back(breakeven::median(round));
-    m_median = breakeven::median(visits);
+    own.median = breakeven::median(visits);
+}
+
+std::vector<std::vector<double>> Samples::rounds() const
+{
+    std::vector<std::vector<double>> rounds;
+    for (auto next = m_readings->rounds.begin(); next != m_readings->rounds.end();) {
+        const auto length = static_cast<std::ptrdiff_t>(*next++);
+        rounds.emplace_back(next, next + length);
+        next += length;
+    }
+    return rounds;
 }
 
 std::vector<double> Samples::all() const
 {
     std::vector<double> readings;
-    for (const std::vector<double>& round : m_rounds)
+    for (const std::vector<double>& round : rounds())
         readings.insert(readings.end(), round.begin(), round.end());
     return readings;
 }

@@ -95,17 +95,22 @@ struct Slice
 class Samples
 {
 public:
-    void addRound(std::vector<double> readings);
+    void addRound(const std::vector<double>& readings);
 
-    const std::vector<std::vector<double>>& rounds() const { return m_rounds; }
+    std::vector<std::vector<double>> rounds() const;
     std::vector<double> all() const;
-    bool isEmpty() const { return m_rounds.empty(); }
+    bool isEmpty() const { return m_readings->rounds.empty(); }
     /// The median of the visits' medians. 0 without samples, as for the transfers of a host device.
-    double median() const { return m_median; }
+    double median() const { return m_readings->median; }
 
 private:
-    std::vector<std::vector<double>> m_rounds;
-    double m_median = 0;
+    struct Readings
+    {
+        std::vector<double> rounds; ///< each after its length, so that they take one block of memory
+        double median = 0;
+    };
+
+    Shared<Readings> m_readings;
 };
 
 /// One config on one device. A study holds up to a million, so what is large here is Shared.

@@ -26,11 +26,11 @@ void LiveModel::predict(Trial& trial) const
 
 bool LiveModel::catchUp(const Study& study)
 {
-    Trials unseen;
+    std::vector<std::size_t> unseen;
     for (; m_seen < study.trials.size(); ++m_seen) {
         if (study.isUsable(study.trials[m_seen])) {
-            unseen.push_back(&study.trials[m_seen]);
-            m_roofline.learn(*unseen.back());
+            unseen.push_back(m_seen);
+            m_roofline.learn(study.trials[m_seen]);
         }
     }
     if (unseen.empty() || m_failures >= mostFailures)
@@ -46,12 +46,12 @@ bool LiveModel::catchUp(const Study& study)
     return true;
 }
 
-void LiveModel::learn(const Study& study, const Trials& unseen)
+void LiveModel::learn(const Study& study, const std::vector<std::size_t>& unseen)
 {
     if (m_model) {
-        for (const Trial* trial : unseen) {
-            m_model->score(*trial, m_scores);
-            m_model = m_learner->learnOneMore(*trial);
+        for (const std::size_t index : unseen) {
+            m_model->score(study.trials[index], m_scores);
+            m_model = m_learner->learnOneMore(study, index);
         }
     } else {
         const Trials all = usableTrials(study);

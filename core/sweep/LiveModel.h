@@ -20,7 +20,7 @@ public:
     bool catchUp(const Study& study);
 
 private:
-    void learn(const Study& study, const Trials& unseen);
+    void learn(const Study& study, const std::vector<std::size_t>& unseen);
 
     const Control* m_control;
     std::unique_ptr<Learner> m_learner;

@@ -66,6 +66,19 @@ private slots:
         QCOMPARE(list[1].status, Status::Failed);
     }
 
+    void samplesKeepTheirVisitsApart()
+    {
+        Samples samples;
+        samples.addRound({2, 1, 3});
+        const Samples earlier = samples;
+        samples.addRound({});
+        samples.addRound({8});
+        QCOMPARE(samples.rounds(), (std::vector<std::vector<double>>{{2, 1, 3}, {8}}));
+        QCOMPARE(samples.all(), (std::vector<double>{2, 1, 3, 8}));
+        QCOMPARE(samples.median(), 5);
+        QCOMPARE(earlier.median(), 2);
+    }
+
     void anEditOfASharedValueIsNotSeenByItsCopies()
     {
         Shared<Work> first;

@@ -1,5 +1,5 @@
 #include "core/model/CrossValidation.h"
-#include "core/model/Trainer.h"
+#include "core/model/Learner.h"
 #include "core/sweep/CurrentModel.h"
 #include "tests/support/FakeRunner.h"
 #include "tests/support/Support.h"
@@ -115,6 +115,35 @@ private slots:
         const Estimate larger = predictionOf(model, "fake", tiled(512, 16, 8))[Cost::Kernel];
         VERIFY_NEAR(larger.seconds / fakeSeconds(tiled(512, 16, 8)), 1, 0.3);
         QVERIFY(larger.lowSeconds < larger.seconds && larger.seconds < larger.highSeconds);
+    }
+
+    void rowsThatWereReplacedTeachNoMore()
+    {
+        Trainer trainer(Control::none());
+        trainer.reset({true}, 1);
+        trainer.train({{0, 1}, {5, 5, 5, 1, 1, 1}}, 0, false);
+        // It contradicts the oldest row, so no model could fit both.
+        const Trainer::Fit fit = trainer.train({{0}, {0, 0, 0}, true}, 200, false);
+        QCOMPARE_LT(fit.meanErrors[0], 0.1);
+        VERIFY_NEAR(fit.ensemble.evaluate({1}).mean[0], 1, 0.1);
+    }
+
+    void aLongSweepsModelGoesOnLearning()
+    {
+        constexpr std::size_t earlierTrials = 4100;
+        Study study = m_study;
+        for (std::size_t i = 0; usableTrials(study).size() < earlierTrials; ++i)
+            study.trials.add(m_study.trials[i % m_study.trials.size()]);
+        Learner learner(study, 1, Control::none());
+        Model model = learner.learnAfresh(usableTrials(study), 30);
+        Random random(1);
+        const double firstError = model.history.back().fitError;
+        for (const Trial* trial : someOf(usableTrials(m_study), 30, random)) {
+            study.trials.add(*trial);
+            model = learner.learnOneMore(study, study.trials.size() - 1);
+        }
+        QCOMPARE(model.trialCount, earlierTrials + 30);
+        QCOMPARE_LT(model.history.back().fitError, firstError / 2);
     }
 
     void aLossThatIsNoNumberIsAnError()

@@ -93,10 +93,15 @@ Training::Training(const std::vector<float>& featureVaries, std::uint64_t seed)
 
 Training::~Training() = default;
 
-void Training::add(const std::vector<float>& features, const std::vector<float>& targets)
+void Training::add(const std::vector<float>& features, const std::vector<float>& targets, bool replacesOldest)
 {
-    m_state->features.insert(m_state->features.end(), features.begin(), features.end());
-    m_state->targets.insert(m_state->targets.end(), targets.begin(), targets.end());
+    const auto append = [&](std::vector<float>& rows, const std::vector<float>& more) {
+        if (replacesOldest)
+            rows.erase(rows.begin(), rows.begin() + std::min(std::ssize(rows), std::ssize(more)));
+        rows.insert(rows.end(), more.begin(), more.end());
+    };
+    append(m_state->features, features);
+    append(m_state->targets, targets);
 }
 
 void Training::run(int steps, bool brief)
@@ -135,8 +140,10 @@ Ensemble::Outputs Training::meanErrors() const
 {
     const torch::NoGradGuard noGradients;
     const auto newest = [](const torch::Tensor& rows) { return rows.slice(0, -mostRowsForError); };
-    const torch::Tensor predicted =
-        m_state->forward(newest(rowsOf(m_state->features, m_state->varies.size(0)))).mean(0);
+    std::vector<torch::Tensor> batches = newest(rowsOf(m_state->features, m_state->varies.size(0))).split(batchRows);
+    for (torch::Tensor& batch : batches) // all at once would take megabytes after each trial
+        batch = m_state->forward(batch).mean(0);
+    const torch::Tensor predicted = torch::cat(batches);
     const torch::Tensor errors =
         (predicted - newest(rowsOf(m_state->targets, Ensemble::outputs))).abs().nanmean(0).nan_to_num();
     return {errors[0].item<double>(), errors[1].item<double>(), errors[2].item<double>()};

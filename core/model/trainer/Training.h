@@ -13,7 +13,7 @@ public:
     Training(const std::vector<float>& featureVaries, std::uint64_t seed);
     ~Training();
 
-    void add(const std::vector<float>& features, const std::vector<float>& targets);
+    void add(const std::vector<float>& features, const std::vector<float>& targets, bool replacesOldest);
     void run(int steps, bool brief);
 
     std::vector<float> weights() const;

@@ -20,7 +20,8 @@ QJsonObject answer(const QJsonObject& request, std::unique_ptr<Training>& traini
         return {};
     }
     if (operation == "train" && training) {
-        training->add(unpackFloats(request["features"]), unpackFloats(request["targets"]));
+        training->add(unpackFloats(request["features"]), unpackFloats(request["targets"]),
+                      request["replaces"].toBool());
         training->run(request["steps"].toInt(), request["brief"].toBool());
         return {{"weights", packFloats(training->weights())}, {"errors", jsonArray(training->meanErrors())}};
     }
