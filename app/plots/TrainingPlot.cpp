@@ -2,7 +2,6 @@
 
 #include "app/plots/Axes.h"
 #include "core/base/Wording.h"
-#include "core/model/Learner.h"
 
 namespace breakeven {
 namespace {
@@ -33,7 +32,9 @@ void TrainingPlot::build(const PlotData& data)
     std::vector<Mark> fit;
     std::vector<double> errors;
     std::vector<Guess> recent;
-    const int stride = Model::checkpointStride(usableTrials(*data.study).size());
+    const int stride = Model::checkpointStride(std::ranges::count_if(
+        data.study->trials, [&](const Trial& trial) { return guessOf(*data.study, trial).has_value(); }));
+    int guesses = 0;
     int learned = 0;
     for (const Trial& trial : data.study->trials) {
         const auto guess = guessOf(*data.study, trial);
@@ -42,13 +43,13 @@ void TrainingPlot::build(const PlotData& data)
             if (recent.size() > medianOver)
                 recent.erase(recent.begin());
         }
-        if (guess && learned % stride == 0) {
+        const bool hasFit = fitErrors.contains(learned);
+        if (guess && (guesses++ % stride == 0 || hasFit)) {
             const Accuracy accuracy = accuracyOf(recent);
             const auto x = static_cast<double>(learned);
             model.push_back({x, accuracy.modelError});
             roofline.push_back({x, accuracy.rooflineError});
             errors.insert(errors.end(), {accuracy.modelError, accuracy.rooflineError});
-            const bool hasFit = fitErrors.contains(learned);
             if (hasFit && fitErrors[learned] >= leastErrorShown) {
                 fit.push_back({x, fitErrors[learned]});
                 errors.push_back(fitErrors[learned]);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace breakeven {
 namespace {
@@ -88,8 +89,14 @@ const Model& Learner::learnOneMore(const Study& study, std::size_t index)
     const bool isFull = m_model.trialCount > mostAddedRows;
     Trials more;
     if (isFull) {
-        if (const Trial& earlier = study.trials[m_random() % index]; study.isUsable(earlier))
-            more.push_back(&earlier);
+        // A device first, or one with few trials would soon have no row left.
+        const QStringList& devices = m_model.devices[Cost::Kernel];
+        const QString& device = devices[static_cast<qsizetype>(m_random() % devices.size())];
+        for (const Trial& earlier : study.trials | std::views::take(index)) {
+            if (earlier.device == device && study.isUsable(earlier))
+                more.push_back(&earlier);
+        }
+        more = someOf(more, 1, m_random);
     }
     more.push_back(&study.trials[index]);
     Examples examples = examplesOf(more);

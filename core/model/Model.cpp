@@ -83,11 +83,14 @@ int Model::checkpointStride(std::size_t trials)
 
 void Model::continueHistory(const std::vector<Checkpoint>& earlier)
 {
-    const int stride = checkpointStride(trialCount);
-    std::vector<Checkpoint> kept;
-    std::ranges::copy_if(earlier, std::back_inserter(kept),
-                         [&](const Checkpoint& at) { return at.trials < trialCount && at.trials % stride == 0; });
-    history.insert(history.begin(), kept.begin(), kept.end());
+    const auto end = std::ranges::lower_bound(earlier, trialCount, {}, &Checkpoint::trials);
+    history.insert(history.begin(), earlier.begin(), end);
+    if (checkpointStride(history.size()) == 1)
+        return;
+    // The first of each stretch, since a round on several GPUs passes over some counts.
+    const int stride = checkpointStride(history.back().trials - history.front().trials + 1);
+    const auto dropped = std::ranges::unique(history, {}, [&](const Checkpoint& at) { return at.trials / stride; });
+    history.erase(dropped.begin(), dropped.end());
 }
 
 void Model::score(const Trial& trial, Scores& to) const

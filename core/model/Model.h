@@ -38,7 +38,7 @@ struct Model
     QString whyFar(const Config& config) const;
     /// Sets the factors from all of `scores`, and keeps the last of them for a sweep to go on from.
     void calibrate(const Scores& scores);
-    /// A history keeps every so many of these trials' checkpoints, which is as many as a plot can show.
+    /// Every so many of these trials are as many as a plot can show, and as a history keeps.
     static int checkpointStride(std::size_t trials);
     /// Puts the earlier checkpoints before its own.
     void continueHistory(const std::vector<Checkpoint>& earlier);

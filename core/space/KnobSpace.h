@@ -59,7 +59,7 @@ public:
     Config config(const Point& point) const;
     /// Empty if a value is not on its axis.
     std::optional<Point> point(const Config& config) const;
-    /// Stands for the point, in less room. Only in a space with more points than there are numbers do two share one.
+    /// Stands for the point, in less room. Two share one only in a vast space, by a chance of about 2^-64.
     quint64 numberOf(const Point& point) const;
 
     /// The valid points, the default's side of each axis first. Gives up after `most`, or after a few million steps.

@@ -60,23 +60,40 @@ private slots:
         QCOMPARE(plot->table().rows.size(), predictions.size());
     }
 
-    void aLongSweepsTrainingIsShownAtEvenlySpacedTrials()
+    void aLongSweepsTrainingIsThinned_data()
     {
-        for (const auto& [trials, stride] : {std::pair{1000, 1}, {1001, 2}, {5000, 8}}) {
-            const Study study = predicting(std::vector(trials, 1.5e-3));
-            Model model;
-            for (model.trialCount = 1; model.trialCount <= trials; ++model.trialCount)
-                model.continueHistory(std::exchange(model.history, {{model.trialCount, 0.25}}));
-            QCOMPARE_LE(model.history.size(), 1001);
-            const std::unique_ptr<Plot> plot = makePlot("training");
-            plot->present({&study, &model});
-            const auto& rows = plot->table().rows;
-            QCOMPARE(rows.size(), (trials + stride - 1) / stride);
-            for (std::size_t i = 1; i < rows.size(); ++i) {
-                QCOMPARE(rows[i].cells.first(), QString::number(i * stride));
-                QCOMPARE(rows[i].cells.last(), "0.25");
-            }
-        }
+        QTest::addColumn<int>("unpredicted");
+        QTest::addColumn<int>("predicted");
+        QTest::addColumn<int>("gpus");
+        QTest::addColumn<int>("fewestFits");
+        QTest::newRow("short") << 1 << 999 << 1 << 999;
+        QTest::newRow("long") << 1 << 5000 << 1 << 500;
+        QTest::newRow("only odd counts") << 1 << 5000 << 2 << 500;
+        QTest::newRow("after a batch") << 10'000 << 15 << 1 << 15;
+    }
+
+    void aLongSweepsTrainingIsThinned()
+    {
+        QFETCH(const int, unpredicted);
+        QFETCH(const int, predicted);
+        QFETCH(const int, gpus);
+        QFETCH(const int, fewestFits);
+        Study study = predicting(std::vector(unpredicted + predicted, 1.5e-3));
+        editTrials(study, [&](std::vector<Trial>& trials) {
+            for (int i = 0; i < unpredicted; ++i)
+                trials[i].predicted.reset();
+        });
+        Model model;
+        for (model.trialCount = unpredicted; model.trialCount <= unpredicted + predicted; model.trialCount += gpus)
+            model.continueHistory(std::exchange(model.history, {{model.trialCount, 0.25}}));
+        QCOMPARE_LE(model.history.size(), 1001);
+        const std::unique_ptr<Plot> plot = makePlot("training");
+        plot->present({&study, &model});
+        const auto& rows = plot->table().rows;
+        QCOMPARE_LE(rows.size(), 2000);
+        QCOMPARE_GE(std::ranges::count_if(rows, [](const auto& row) { return row.cells.last() == "0.25"; }),
+                    fewestFits);
+        QCOMPARE_GE(rows.back().cells.first().toInt(), unpredicted + predicted - 8);
     }
 
     void anEmptyPlotSaysWhyAndIsNotExported()

@@ -4,6 +4,8 @@
 #include "tests/support/FakeRunner.h"
 #include "tests/support/Support.h"
 
+#include <QJsonDocument>
+
 using namespace breakeven;
 using namespace breakeven::test;
 
@@ -128,22 +130,32 @@ private slots:
         VERIFY_NEAR(fit.ensemble.evaluate({1}).mean[0], 1, 0.1);
     }
 
-    void aLongSweepsModelGoesOnLearning()
+    void inALongSweepTheTrialsOfAllDevicesTakeTurnsInTheTrainer()
     {
-        constexpr std::size_t earlierTrials = 4100;
+        constexpr int laterTrials = 20;
+        const Trial& onHost = *std::ranges::find(m_study.trials, "fake", &Trial::device);
         Study study = m_study;
-        for (std::size_t i = 0; usableTrials(study).size() < earlierTrials; ++i)
-            study.trials.add(m_study.trials[i % m_study.trials.size()]);
+        while (study.trials.size() < 4100)
+            study.trials.add(onHost);
+        const QString spy = m_scratch.write("spy", "#!/bin/sh\ntee \"$0.log\" | \"$REAL_TRAINER\"\n");
+        QFile::setPermissions(spy, QFile::ReadOwner | QFile::ExeOwner);
+        qputenv("REAL_TRAINER", helperPath("breakeven-trainer").toUtf8());
+        qputenv("BREAKEVEN_TRAINER", spy.toUtf8());
         Learner learner(study, 1, Control::none());
-        Model model = learner.learnAfresh(usableTrials(study), 30);
-        Random random(1);
-        const double firstError = model.history.back().fitError;
-        for (const Trial* trial : someOf(usableTrials(m_study), 30, random)) {
-            study.trials.add(*trial);
-            model = learner.learnOneMore(study, study.trials.size() - 1);
+        qunsetenv("BREAKEVEN_TRAINER");
+        learner.learnAfresh(usableTrials(study), 1);
+        for (int i = 0; i < laterTrials; ++i) {
+            study.trials.add(onHost);
+            learner.learnOneMore(study, study.trials.size() - 1);
         }
-        QCOMPARE(model.trialCount, earlierTrials + 30);
-        QCOMPARE_LT(model.history.back().fitError, firstError / 2);
+        QTRY_COMPARE(contentsOf(spy + ".log").count("\"replaces\":true"), laterTrials);
+        int withUploads = 0;
+        for (const QByteArray& line : contentsOf(spy + ".log").trimmed().split('\n').last(laterTrials)) {
+            const std::vector<float> targets = unpackFloats(QJsonDocument::fromJson(line)["targets"]);
+            QCOMPARE(targets.size(), 2 * allCosts.size());
+            withUploads += std::isnan(targets[static_cast<int>(Cost::Upload)]) ? 0 : 1;
+        }
+        QCOMPARE_GE(withUploads, laterTrials / 4); // though that device has one trial in seventy
     }
 
     void aLossThatIsNoNumberIsAnError()

@@ -1,4 +1,5 @@
 #include "core/formats/Trials.h"
+#include "core/formats/TunerExport.h"
 #include "tests/support/FakeRunner.h"
 #include "tests/support/Support.h"
 
@@ -54,7 +55,7 @@ private slots:
         QCOMPARE(trialsJson(read), trialsJson(study));
         QVERIFY(read.setup == setup);
         QCOMPARE(read.trials[1].startedAt.toSecsSinceEpoch(), study.trials[1].startedAt.toSecsSinceEpoch());
-        QCOMPARE(read.trials[1].startedAt.timeSpec(), Qt::UTC);
+        VERIFY_CONTAINS(QString(toT4(read)), study.trials[1].startedAt.toString("yyyy-MM-dd'T'HH:mm:ss'Z'"));
         QCOMPARE(read.space.toJson(), fakeSpace().toJson());
         QCOMPARE(read.trials[1].slice->levels, study.trials[1].slice->levels);
     }
