@@ -49,6 +49,7 @@ int main(int count, char** arguments)
     const QApplication application(count, arguments);
     const double minutes = QApplication::arguments().value(1, "60").toDouble();
     const test::Scratch scratch;
+    QString lastNews;
     MainWindow window;
     window.show();
     Workspace& workspace = window.workspace();
@@ -58,9 +59,12 @@ int main(int count, char** arguments)
     Setup setup = workspace.study().setup;
     setup.devices = {"serial"};
     setup.constraints.clear();
-    setup.settings = {{"n", {16.0, 24.0, 32.0, 48.0}}};
+    // Small, for the most trials, and enough of them that the space outlasts the hour.
+    setup.settings = {{"n", {16.0, 20.0, 24.0, 28.0, 32.0, 36.0, 40.0, 44.0, 48.0}}};
     setup.trials = Setup::mostTrials;
     workspace.changeSetup(setup);
+    for (const auto signal : {&Workspace::noted, &Workspace::failed})
+        QObject::connect(&workspace, signal, [&](const QString& news) { lastNews = news; });
     window.sweeper().run(false);
 
     std::vector<double> totals;
@@ -76,7 +80,11 @@ int main(int count, char** arguments)
     });
     timer.start(qRound(minutes * 60'000 / readings));
     QApplication::exec();
+    if (window.sweeper().isIdle()) {
+        std::cout << "the sweep ended early: " << lastNews.toStdString() << '\n';
+        return 1;
+    }
     const double growth = totals.back() / totals.front() - 1;
     std::cout << "grew by " << 100 * growth << "% after the first reading (at most 10)\n";
-    return totals.size() == readings && growth <= 0.1 ? 0 : 1;
+    return growth <= 0.1 ? 0 : 1;
 }
