@@ -1249,8 +1249,8 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>Schreibt stattdessen ein LAMMPS-Skript für `trace`.</translation>
     </message>
     <message>
-        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program&apos;s skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv): %1.</source>
-        <translation>Schreibt die optimierten Werte als Header (.hpp, .json, .cmake), einen Bericht (.html, .pdf), die Einstellungen, Versuche (.csv, .json), t4, einen Kernel-Tuner-Cache, das Modell (.pt, .onnx, .hpp), das Skelett eines aufgezeichneten Programms (.cpp) oder ein Diagramm (.png, .svg, .pdf, .csv): %1.</translation>
+        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program&apos;s skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv).</source>
+        <translation>Schreibt die optimierten Werte als Header (.hpp, .json, .cmake), einen Bericht (.html, .pdf), die Einstellungen, Versuche (.csv, .json), t4, einen Kernel-Tuner-Cache, das Modell (.pt, .onnx, .hpp), das Skelett eines aufgezeichneten Programms (.cpp) oder ein Diagramm (.png, .svg, .pdf, .csv).</translation>
     </message>
     <message>
         <source>For a trace: an input of the target run.</source>

@@ -1249,8 +1249,8 @@ Every command takes --help and --json.</source>
         <translation>改为写出供 `trace` 使用的 LAMMPS 脚本。</translation>
     </message>
     <message>
-        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program&apos;s skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv): %1.</source>
-        <translation>写出头文件（header）形式的调优值（.hpp、.json、.cmake）、报告（report：.html、.pdf）、设置（setup）、试验（trials：.csv、.json）、t4、Kernel Tuner 缓存（cache）、模型（model：.pt、.onnx、.hpp）、被跟踪程序的骨架程序（skeleton：.cpp）或图表（.png、.svg、.pdf、.csv）：%1。</translation>
+        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program&apos;s skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv).</source>
+        <translation>写出头文件（header）形式的调优值（.hpp、.json、.cmake）、报告（report：.html、.pdf）、设置（setup）、试验（trials：.csv、.json）、t4、Kernel Tuner 缓存（cache）、模型（model：.pt、.onnx、.hpp）、被跟踪程序的骨架程序（skeleton：.cpp）或图表（.png、.svg、.pdf、.csv）。</translation>
     </message>
     <message>
         <source>For a trace: an input of the target run.</source>

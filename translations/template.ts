@@ -1244,7 +1244,7 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program&apos;s skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv): %1.</source>
+        <source>Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program&apos;s skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -66,6 +66,10 @@ struct Command
     QList<QCommandLineOption> options;
     Report (*run)(const Arguments&);
     bool takesCommand = false; ///< after --
+    QStringList choices = {};  ///< for its second word
+
+    /// "WHAT: trials, t4", in which the shell's completion finds them. Empty without choices.
+    QString choicesLine() const { return choices.isEmpty() ? QString() : words[1] + ": " + choices.join(", ") + '\n'; }
 };
 
 Command adviseCommand();

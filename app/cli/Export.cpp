@@ -85,13 +85,17 @@ void exportStudy(const Project& project, const Arguments& arguments)
         writePlot(project, study, arguments);
 }
 
+QStringList exportNames()
+{
+    return QStringList{"trials", "t4", "cache", "model", "header", "report", "setup"} + plotNames()
+        + forecastExportNames();
+}
+
 Report exportFile(const Arguments& arguments)
 {
     const QString what = arguments.word(1);
     const QString path = arguments.word(2);
-    const QStringList known = QStringList{"trials", "t4", "cache", "model", "header", "report", "setup"} + plotNames()
-        + forecastExportNames();
-    if (!known.contains(what))
+    if (const QStringList known = exportNames(); !known.contains(what))
         throw InputError(Cli::tr("\"%1\" is nothing that can be exported. %2").arg(what, suggestName(what, known)));
     const Project project(arguments.word(0), Project::Access::Read);
     if (QFileInfo(path) == QFileInfo(project.path()))
@@ -108,13 +112,13 @@ Command exportCommand()
         "export",
         Cli::tr("Writes the tuned values as a header (.hpp, .json, .cmake), a report (.html, .pdf), the setup, "
                 "trials (.csv, .json), t4, a Kernel Tuner cache, the model (.pt, .onnx, .hpp), a traced program's "
-                "skeleton (.cpp), "
-                "or a plot (.png, .svg, .pdf, .csv): %1.")
-            .arg((plotNames() + plotNames(PlotKind::Subject::Trace)).join(", ")),
+                "skeleton (.cpp), or a plot (.png, .svg, .pdf, .csv)."),
         {"PROJECT", "WHAT", "FILE"},
         plotOptions() << studyOption()
                       << QCommandLineOption("set", Cli::tr("For a trace: an input of the target run."), "NAME=VALUE"),
-        exportFile};
+        exportFile,
+        false,
+        exportNames()};
 }
 
 } // namespace breakeven::cli

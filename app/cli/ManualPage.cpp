@@ -36,6 +36,8 @@ which makes standard output one JSON object.
     for (const Command& command : commands) {
         page += ".SS " + roff((QStringList{command.name} + command.words).join(' '))
             + (command.takesCommand ? " \\-\\- COMMAND\n" : "\n") + roff(command.summary) + '\n';
+        if (!command.choices.isEmpty())
+            page += ".PP\n" + roff(command.choicesLine());
         for (const QCommandLineOption& option : command.options) {
             QStringList names;
             for (const QString& name : option.names())

@@ -48,7 +48,8 @@ Report execute(const Command& command, QStringList words)
         Cli::tr("Usage: %1 [options]").arg((QStringList{"breakeven", command.name} + command.words).join(' '))
         + (command.takesCommand ? " -- COMMAND" : "");
     if (parser.isSet("help")) {
-        const QString help = usage + '\n' + command.summary + '\n' + parser.helpText().section('\n', 1).chopped(1);
+        const QString help = usage + '\n' + command.summary + '\n' + command.choicesLine()
+            + parser.helpText().section('\n', 1).chopped(1);
         return {{{"help", help}}, help};
     }
     if (!parsed)

@@ -12,6 +12,8 @@ _breakeven() {
         choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^  (-[A-Za-z], )?(--[a-z-]+).*/\2/p')
     elif [ "$previous" = --kernel ] || [ "$previous" = --device ]; then
         choices=$("$program" "${previous#--}s" 2>/dev/null | sed -nE 's/^([a-z][A-Za-z0-9_\/-]*(:[0-9]+)?).*/\1/p')
+    elif [ "$COMP_CWORD" -eq 3 ] && [[ $previous != -* ]]; then
+        choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -nE 's/^[A-Z]+: //p' | tr -d ,)
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

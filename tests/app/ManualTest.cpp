@@ -110,6 +110,10 @@ private slots:
         QCOMPARE(completed({"--v"}), "--version");
         QCOMPARE(completed({"sweep", "p", "--kernel", "is"}), "iso");
         QCOMPARE(completed({"sweep", "p", "--device", "se"}), "serial");
+        QCOMPARE(completed({"export", "p", "hea"}), "header heatmap");
+        QCOMPARE(completed({"export", "p", "header", "hea"}), "");
+        QCOMPARE(completed({"import", "p", ""}), "");
+        VERIFY_CONTAINS(roff, "WHAT: trials, t4");
     }
 };
 
