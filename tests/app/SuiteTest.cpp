@@ -64,13 +64,14 @@ private slots:
     void twoMachinesSolveTheSameProblemsOrAreComparedByRate()
     {
         const QString options = " --kernel gemm --footprint tiny --device serial --trials 1";
+        m_program.must("suite b --kernel gemm,crc --footprint tiny --trials 1", smallCaches);
         m_program.must("suite own" + options, otherCaches);
-        m_program.must("suite same --like a" + options, otherCaches);
-        const Reply both = m_program.must("matrix a --beside own --beside same --output both.csv");
-        QCOMPARE(fieldOf(both, "device").first(4).join(' '), "a/serial a/openmp own/serial same/serial");
+        m_program.must("suite same --like b" + options, otherCaches);
+        const Reply both = m_program.must("matrix b --beside own --beside same --output both.csv");
+        QCOMPARE(fieldOf(both, "device").first(4).join(' '), "b/serial b/openmp own/serial same/serial");
         QCOMPARE(both.json["cells"][2]["tuned"]["by_rate"], true);
         QCOMPARE(both.json["cells"][3]["tuned"]["by_rate"], false);
-        QCOMPARE(contentsOf(m_program / "both.csv").count('\n'), 11);
+        QCOMPARE(contentsOf(m_program / "both.csv").count('\n'), 7);
     }
 
     void aKilledSuiteResumesWithNothingLostOrRepeated()
@@ -110,15 +111,16 @@ private slots:
 
     void aMistakeLeavesNoFile()
     {
+        m_program.must("sweep plain.csv --kernel crc --set n=64 --device serial --trials 1");
         VERIFY_CONTAINS(m_program.call("suite no --kernel gemn").errors, "Did you mean \"gemm\"");
         VERIFY_CONTAINS(m_program.call("suite no --kernel triad").errors, "The suite has no kernel");
         VERIFY_CONTAINS(m_program.call("suite no --footprint huge").errors, "one of tiny");
-        VERIFY_CONTAINS(m_program.call("suite no --like kept").errors, "holds no suite");
+        VERIFY_CONTAINS(m_program.call("suite no --like plain.csv").errors, "holds no suite");
         QCOMPARE(m_program.call("suite no --device serial,gpu").status, 2);
         QCOMPARE(m_program.call("suite no --resume").status, 2);
         QVERIFY(!QFile::exists(m_program / "no"));
-        VERIFY_CONTAINS(m_program.call("suite kept --resume").errors, "no suite to resume");
-        VERIFY_CONTAINS(m_program.call("matrix both.csv --output both.csv").errors, "would be lost");
+        VERIFY_CONTAINS(m_program.call("suite plain.csv --resume").errors, "no suite to resume");
+        VERIFY_CONTAINS(m_program.call("matrix plain.csv --output plain.csv").errors, "would be lost");
     }
 };
 

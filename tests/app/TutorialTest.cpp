@@ -13,6 +13,7 @@ class TutorialTest : public QObject
 
     Scratch m_prefix;
     Program m_program;
+    QString m_lastPrinted;
 
     QString shell(const QString& script) const
     {
@@ -25,26 +26,25 @@ private slots:
     void initTestCase()
     {
         outputOf({CMAKE_PROGRAM, "--install", BUILD_ROOT, "--prefix", m_prefix / "in stalled"}, 120, Control::none());
+        const QRegularExpression block("^```(sh|cpp)\n(.*?)^```",
+                                       QRegularExpression::MultilineOption
+                                           | QRegularExpression::DotMatchesEverythingOption);
+        for (const QRegularExpressionMatch& step : block.globalMatch(contentsOf(SOURCE_ROOT "/docs/tutorial.md"))) {
+            const QString text = step.captured(2);
+            if (step.captured(1) == "sh")
+                m_lastPrinted = shell(text);
+            else
+                m_program.write(text.section('\n', 0, 0).sliced(3), text.toUtf8());
+        }
     }
 
     void aNewKernelEndsAsTunedValuesInAProgram()
     {
-        const QRegularExpression block("^```(sh|cpp)\n(.*?)^```",
-                                       QRegularExpression::MultilineOption
-                                           | QRegularExpression::DotMatchesEverythingOption);
-        QString printed;
-        for (const QRegularExpressionMatch& step : block.globalMatch(contentsOf(SOURCE_ROOT "/docs/tutorial.md"))) {
-            const QString text = step.captured(2);
-            if (step.captured(1) == "sh")
-                printed = shell(text);
-            else
-                m_program.write(text.section('\n', 0, 0).sliced(3), text.toUtf8());
-        }
         QCOMPARE_LT(contentsOf(m_program / "smooth/smooth.cpp").count('\n'), 40);
         QCOMPARE(verifiedConfigs(m_program.trialsOf("smooth.breakeven")).size(), 20);
         const QJsonValue best = m_program.must("best smooth.breakeven").json["best"][1]["config"];
         QCOMPARE(best["n"], 1024);
-        QCOMPARE(printed, QString("tiles of %1 by %2\n").arg(best["rows"].toInt()).arg(best["columns"].toInt()));
+        QCOMPARE(m_lastPrinted, QString("tiles of %1 by %2\n").arg(best["rows"].toInt()).arg(best["columns"].toInt()));
         VERIFY_CONTAINS(contentsOf(m_program / "report.html"), "data:image/svg+xml;base64,");
     }
 

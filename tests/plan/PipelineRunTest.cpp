@@ -18,8 +18,15 @@ class PipelineRunTest : public QObject
     Program m_program;
     Catalog m_catalog;
 
+    /// Only the first call for a pipeline takes time.
+    void measure(const QString& name) const
+    {
+        m_program.must("plan " + name + " --project costs --measure --separate-memories");
+    }
+
     Pipeline example(const QString& name, const std::map<QString, QString>& parameters) const
     {
+        measure(name);
         const Project project(m_program / "costs", Project::Access::Read);
         return costedPipeline(
             contentsOf(m_program / name), {parameters, {}, {"serial", "openmp"}, true}, [this] { return m_catalog; },
@@ -75,6 +82,7 @@ private slots:
 
     void anotherSizeIsPredictedAndAProfileIsProjected()
     {
+        measure("solver.json");
         const QJsonObject report =
             m_program.must("plan solver.json --project costs --set n=20000 --device openmp,a100-sxm").json;
         QCOMPARE(report["basis"], QJsonArray({"predicted", "projected"}));
