@@ -7,6 +7,7 @@
 #include "app/gui/DevicesPage.h"
 #include "app/gui/ForecastPage.h"
 #include "app/gui/Inspector.h"
+#include "app/gui/LogView.h"
 #include "app/gui/Manual.h"
 #include "app/gui/Menus.h"
 #include "app/gui/PlanPage.h"
@@ -24,7 +25,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
@@ -137,14 +137,10 @@ void MainWindow::addDocks()
 
 QWidget* MainWindow::makeLog()
 {
-    constexpr int mostLines = 2000;
-    auto* log = new QPlainTextEdit;
-    log->setObjectName("log");
+    auto* log = new LogView;
     log->setAccessibleName(tr("Log"));
-    log->setReadOnly(true);
-    log->setMaximumBlockCount(mostLines);
     for (const auto signal : {&Workspace::logged, &Workspace::noted, &Workspace::failed})
-        connect(&m_workspace, signal, log, &QPlainTextEdit::appendPlainText);
+        connect(&m_workspace, signal, log, &LogView::add);
     return log;
 }
 

@@ -8,6 +8,11 @@
 namespace breakeven {
 namespace {
 
+std::vector<double> inDoubles(const std::variant<std::vector<float>, std::vector<double>>& numbers)
+{
+    return std::visit([](const auto& each) { return std::vector<double>(each.begin(), each.end()); }, numbers);
+}
+
 struct StatusWords
 {
     const char* name;
@@ -91,10 +96,15 @@ void Samples::addRound(const std::vector<double>& readings)
 {
     if (readings.empty())
         return;
+    std::vector<double> exact = inDoubles(m_readings->rounds);
+    exact.reserve(exact.size() + 1 + readings.size());
+    exact.push_back(static_cast<double>(readings.size()));
+    exact.insert(exact.end(), readings.begin(), readings.end());
     Readings& own = m_readings.edit();
-    own.rounds.reserve(own.rounds.size() + 1 + readings.size());
-    own.rounds.push_back(static_cast<double>(readings.size()));
-    own.rounds.insert(own.rounds.end(), readings.begin(), readings.end());
+    if (std::vector<float> small(exact.begin(), exact.end()); std::ranges::equal(small, exact))
+        own.rounds = std::move(small);
+    else
+        own.rounds = std::move(exact);
     // Each visit counts once: the first has the most samples, and a slow or a lucky spell would outvote the others.
     std::vector<double> visits;
     for (const std::vector<double>& round : rounds())
@@ -105,12 +115,18 @@ void Samples::addRound(const std::vector<double>& readings)
 std::vector<std::vector<double>> Samples::rounds() const
 {
     std::vector<std::vector<double>> rounds;
-    for (auto next = m_readings->rounds.begin(); next != m_readings->rounds.end();) {
+    const std::vector<double> block = inDoubles(m_readings->rounds);
+    for (auto next = block.begin(); next != block.end();) {
         const auto length = static_cast<std::ptrdiff_t>(*next++);
         rounds.emplace_back(next, next + length);
         next += length;
     }
     return rounds;
+}
+
+bool Samples::isEmpty() const
+{
+    return std::visit([](const auto& block) { return block.empty(); }, m_readings->rounds);
 }
 
 std::vector<double> Samples::all() const

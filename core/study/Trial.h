@@ -8,6 +8,7 @@
 
 #include <array>
 #include <map>
+#include <variant>
 #include <vector>
 
 namespace breakeven {
@@ -99,14 +100,16 @@ public:
 
     std::vector<std::vector<double>> rounds() const;
     std::vector<double> all() const;
-    bool isEmpty() const { return m_readings->rounds.empty(); }
+    bool isEmpty() const;
     /// The median of the visits' medians. 0 without samples, as for the transfers of a host device.
     double median() const { return m_readings->median; }
 
 private:
     struct Readings
     {
-        std::vector<double> rounds; ///< each after its length, so that they take one block of memory
+        /// Each after its length, so that they take one block of memory. In floats if that changes none of them, as
+        /// with a worker's: a hundred readings are otherwise the largest part of a trial.
+        std::variant<std::vector<float>, std::vector<double>> rounds;
         double median = 0;
     };
 

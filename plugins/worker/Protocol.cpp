@@ -173,17 +173,23 @@ Json describeInspection(const BreakevenFacts& facts)
             {"operands", operands}};
 }
 
+/// A float's seven digits are all that a clock knows of a batch, and Breakeven holds such samples in half the memory.
+Json describeSamples(const std::vector<double>& seconds)
+{
+    return std::vector<float>(seconds.begin(), seconds.end());
+}
+
 Json describeMeasurement(const Measurement& measurement)
 {
     Json answer = describeStatus(measurement.status, measurement.message);
-    answer["kernel_s"] = measurement.kernelSeconds;
-    answer["upload_s"] = measurement.uploadSeconds;
-    answer["download_s"] = measurement.downloadSeconds;
+    answer["kernel_s"] = describeSamples(measurement.kernelSeconds);
+    answer["upload_s"] = describeSamples(measurement.uploadSeconds);
+    answer["download_s"] = describeSamples(measurement.downloadSeconds);
     answer["per_call"] = measurement.readings.perCall;
     answer["unavailable"] = measurement.readings.unavailable;
     if (!measurement.throttledSeconds.empty()) {
         answer["throttled"] = measurement.throttling;
-        answer["throttled_s"] = measurement.throttledSeconds;
+        answer["throttled_s"] = describeSamples(measurement.throttledSeconds);
     }
     if (const auto& slice = measurement.slice) {
         answer["slice"] = {{"operand", slice->operand},

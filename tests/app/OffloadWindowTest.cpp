@@ -50,10 +50,7 @@ class OffloadWindowTest : public WindowDriver
         QTRY_VERIFY(window()->findChild<QDialog*>());
     }
 
-    QString lastCommand() const
-    {
-        return find<QPlainTextEdit>("log")->toPlainText().section("$ breakeven ", -1).section('\n', 0, 0);
-    }
+    QString lastCommand() const { return logText().section("$ breakeven ", -1).section('\n', 0, 0); }
 
 private slots:
     void initTestCase()

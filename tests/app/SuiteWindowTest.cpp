@@ -57,7 +57,7 @@ private slots:
         QVERIFY(find("matrix")->isVisible() && !find("trials")->isVisible());
         QCOMPARE(matrix()->rowCount(), 4);
         QCOMPARE(workspace().studies().at(1).study.trials.size(), 12U);
-        VERIFY_CONTAINS(find<QPlainTextEdit>("log")->toPlainText(), "--kernel crc,nw");
+        VERIFY_CONTAINS(logText(), "--kernel crc,nw");
     }
 
     void aCellShowsItsSamplesAndLeadsToItsTrial()

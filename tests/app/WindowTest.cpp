@@ -187,6 +187,24 @@ private slots:
         QTRY_VERIFY(find("inspectorDock")->isVisible());
     }
 
+    void theLogCatchesUpWhenItIsSeen()
+    {
+        openExample();
+        const auto* log = find<LogView>("log");
+        for (int line = 1; line <= 2500; ++line)
+            emit workspace().logged(QString("<b>%1").arg(line));
+        window()->repaint();
+        QCoreApplication::processEvents();
+        QVERIFY(!log->toPlainText().contains("<b>"));
+
+        find("logDock")->raise();
+        QTRY_COMPARE(log->blockCount(), 2000);
+        QVERIFY(log->toPlainText().startsWith("<b>501\n") && log->toPlainText().endsWith("\n<b>2500"));
+        emit workspace().logged("one more");
+        QTRY_VERIFY(log->toPlainText().endsWith("<b>2500\none more"));
+        QCOMPARE_GT(log->verticalScrollBar()->value(), 1900);
+    }
+
     void everyStringIsTranslatable()
     {
         Brackets brackets;

@@ -79,6 +79,20 @@ private slots:
         QCOMPARE(earlier.median(), 2);
     }
 
+    void samplesKeepEveryDigit()
+    {
+        const std::vector<double> floats{0.1F, 3e-9F};
+        for (const double other : {0.25, 0.1, 1e-300, 1e300}) {
+            Samples samples;
+            QVERIFY(samples.isEmpty());
+            samples.addRound(floats);
+            samples.addRound({other});
+            samples.addRound(floats);
+            QVERIFY(!samples.isEmpty());
+            QCOMPARE(samples.rounds(), (std::vector<std::vector<double>>{floats, {other}, floats}));
+        }
+    }
+
     void anEditOfASharedValueIsNotSeenByItsCopies()
     {
         Shared<Work> first;

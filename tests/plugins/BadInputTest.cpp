@@ -131,7 +131,8 @@ private slots:
         for (const QJsonObject& answer : last)
             QVERIFY2(answer["status"] == "ok", qPrintable(answer["message"].toString()));
         QCOMPARE(last[3]["runs"][0]["status"].toString(), "ok");
-        QVERIFY(last.last()["kernel_s"][0].toDouble() > 0);
+        const double sample = last.last()["kernel_s"][0].toDouble();
+        QVERIFY(sample > 0 && static_cast<double>(static_cast<float>(sample)) == sample);
     }
 
     void aRequestThatWouldDoHarmIsRefused_data()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/LogView.h"
 #include "app/gui/MainWindow.h"
 #include "app/plots/Plot.h"
 #include "tests/support/Support.h"
@@ -26,6 +27,13 @@ protected:
     Workspace& workspace() const { return m_window->workspace(); }
     QString text(const QString& label) const { return find<QLabel>(label)->text(); }
     void click(const QString& name) const { QTest::mouseClick(find(name), Qt::LeftButton); }
+
+    QString logText() const
+    {
+        auto* log = find<LogView>("log");
+        log->layOutWaitingLines();
+        return log->toPlainText();
+    }
 
     void press(const QString& action) const
     {
