@@ -202,7 +202,7 @@ private slots:
         QVERIFY(log->toPlainText().startsWith("<b>501\n") && log->toPlainText().endsWith("\n<b>2500"));
         emit workspace().logged("one more");
         QTRY_VERIFY(log->toPlainText().endsWith("<b>2500\none more"));
-        QCOMPARE_GT(log->verticalScrollBar()->value(), 1900);
+        QTRY_COMPARE(log->verticalScrollBar()->value(), log->verticalScrollBar()->maximum());
     }
 
     void everyStringIsTranslatable()
