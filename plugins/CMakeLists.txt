@@ -35,6 +35,11 @@ if("OPENMP" IN_LIST Kokkos_DEVICES)
 endif()
 if(backend STREQUAL "cuda")
     find_package(CUDAToolkit REQUIRED)
+    # A toolkit from conda lies beside another GCC's OpenMP, which would hide the one that has this GCC's GPU plugin.
+    if(OpenMP_gomp_LIBRARY AND EXISTS "${CUDAToolkit_LIBRARY_DIR}/libgomp.so.1")
+        file(REAL_PATH "${OpenMP_gomp_LIBRARY}" own_openmp)
+        cmake_path(GET own_openmp PARENT_PATH CMAKE_BUILD_RPATH)
+    endif()
 endif()
 
 set(BREAKEVEN_WORKERS "${CMAKE_BINARY_DIR}/lib/breakeven/workers" CACHE PATH "Holds a folder for each back end")

@@ -54,8 +54,15 @@ void copyLibrariesOf(const QString& binary, const QString& folder, const Control
     static const QRegularExpression theirs(R"(^lib(c|m|mvec|dl|rt|pthread|cuda|nvidia-.*|drm.*)\.so)");
     for (const QRegularExpressionMatch& library :
          found.globalMatch(QString::fromUtf8(outputOf({"ldd", binary}, 60, control)))) {
-        if (!theirs.match(library.captured(1)).hasMatch())
-            copy(library.captured(2), folder + '/' + library.captured(1));
+        const QString name = library.captured(1);
+        if (theirs.match(name).hasMatch())
+            continue;
+        copy(library.captured(2), folder + '/' + name);
+        if (!name.startsWith("libgomp.so"))
+            continue;
+        // GCC's OpenMP opens these as it runs, so ldd does not list them. Without one, target regions stay on the host.
+        for (const QFileInfo& plugin : QFileInfo(library.captured(2)).dir().entryInfoList({"libgomp-plugin-*.so.1"}))
+            copy(plugin.filePath(), folder + '/' + plugin.fileName());
     }
 }
 
