@@ -1,5 +1,6 @@
 #include "app/gui/LogView.h"
 
+#include <QScrollBar>
 #include <QTimer>
 
 #include <utility>
@@ -24,8 +25,14 @@ void LogView::add(const QString& line)
 
 void LogView::layOutWaitingLines()
 {
-    if (!m_waiting.isEmpty())
-        appendPlainText(std::exchange(m_waiting, {}).join('\n'));
+    const QStringList lines = std::exchange(m_waiting, {});
+    if (verticalScrollBar()->value() < verticalScrollBar()->maximum()) {
+        // For each call, Qt keeps the reader's place through the loss of only one old line.
+        for (const QString& line : lines)
+            appendPlainText(line);
+    } else if (!lines.isEmpty()) {
+        appendPlainText(lines.join('\n'));
+    }
 }
 
 void LogView::paintEvent(QPaintEvent* event)

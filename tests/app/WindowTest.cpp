@@ -5,7 +5,9 @@
 #include "core/store/Project.h"
 #include "tests/support/WindowDriver.h"
 
+#include <QScrollBar>
 #include <QSignalSpy>
+#include <QTextBlock>
 
 using namespace breakeven;
 using namespace breakeven::test;
@@ -203,6 +205,13 @@ private slots:
         emit workspace().logged("one more");
         QTRY_VERIFY(log->toPlainText().endsWith("<b>2500\none more"));
         QTRY_COMPARE(log->verticalScrollBar()->value(), log->verticalScrollBar()->maximum());
+
+        log->verticalScrollBar()->setValue(1000);
+        const QString beingRead = log->cursorForPosition({}).block().text();
+        for (const char* line : {"three", "at", "once"})
+            emit workspace().logged(line);
+        QTRY_VERIFY(log->toPlainText().endsWith("once"));
+        QCOMPARE(log->cursorForPosition({}).block().text(), beingRead);
     }
 
     void everyStringIsTranslatable()

@@ -1,6 +1,7 @@
 #include "core/study/TrialList.h"
 #include "tests/support/Support.h"
 
+#include <malloc.h>
 #include <random>
 
 using namespace breakeven;
@@ -91,6 +92,19 @@ private slots:
             QVERIFY(!samples.isEmpty());
             QCOMPARE(samples.rounds(), (std::vector<std::vector<double>>{floats, {other}, floats}));
         }
+    }
+
+    void samplesThatAreFloatsTakeHalfTheMemory()
+    {
+        const auto bytesFor = [](double reading) {
+            const auto inUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+            const std::vector<double> readings(100'000, reading);
+            const double before = inUse();
+            Samples samples;
+            samples.addRound(readings);
+            return inUse() - before;
+        };
+        QVERIFY(bytesFor(0.1F) <= 0.6 * bytesFor(0.1));
     }
 
     void anEditOfASharedValueIsNotSeenByItsCopies()
