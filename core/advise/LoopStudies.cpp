@@ -25,8 +25,8 @@ Study loopStudy(const Project& project, const QString& name)
     return study;
 }
 
-const Trial& store(Project& project, Study& study, const nests::Workload& work, LoopOutcome result,
-                   std::optional<double> predictedSeconds = {})
+Trial store(Project& project, Study& study, const nests::Workload& work, LoopOutcome result,
+            std::optional<double> predictedSeconds = {})
 {
     Work counted{work.flops, work.bytesTouched};
     counted.isDouble = work.isDouble;
@@ -118,7 +118,7 @@ void measureGeneratedLoops(Project& project, const Generation& generation, const
             }
             result.outcome.output =
                 QString::fromUtf8(loop.text) + loop.definitions.join(' ') + '\n' + result.outcome.output;
-            if (const Trial& trial = store(project, study, work, std::move(result)); !trial.isOk())
+            if (const Trial trial = store(project, study, work, std::move(result)); !trial.isOk())
                 tell(outcomeText(trial));
         });
         progressed((i + 1.0) / generation.count);

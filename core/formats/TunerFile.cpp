@@ -185,7 +185,7 @@ QString textOf(const Json& json)
     return json.is_string() ? QString::fromStdString(json.get<std::string>()) : QString();
 }
 
-const Json& member(const Json& json, const std::string& key)
+const Json& member(const Json& json, std::string_view key)
 {
     static const Json none;
     return json.is_object() && json.contains(key) ? json[key] : none;

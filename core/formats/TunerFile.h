@@ -34,7 +34,7 @@ struct File
 File parse(const QByteArray& text, const Control& control);
 
 /// These give null, "" or 0 for what is absent or of another kind.
-const Json& member(const Json& json, const std::string& key);
+const Json& member(const Json& json, std::string_view key);
 QString textOf(const Json& json);
 double numberOf(const Json& json);
 
