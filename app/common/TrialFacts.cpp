@@ -18,10 +18,10 @@ QString rangeText(double low, double high)
 void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
 {
     const bool imported = study.basisOf(trial) == "imported";
-    const std::vector<double> samples = trial.samples[Cost::Kernel].all();
+    const Samples& samples = trial.samples[Cost::Kernel];
     facts.push_back({imported ? Text::tr("Imported") : Text::tr("Measured"), formatSeconds(trial.kernelSeconds())});
-    if (samples.size() > 1)
-        facts.push_back({Text::tr("Middle half"), rangeText(quantile(samples, 0.25), quantile(samples, 0.75))});
+    if (const Interval half = samples.middle(0.5); samples.all().size() > 1)
+        facts.push_back({Text::tr("Middle half"), rangeText(half.low, half.high)});
     if (!study.device(trial.device).isHost) {
         facts.push_back({Text::tr("Upload"), formatSeconds(trial.samples[Cost::Upload].median())});
         facts.push_back({Text::tr("Download"), formatSeconds(trial.samples[Cost::Download].median())});

@@ -53,10 +53,10 @@ public:
                     if (trial.device != device || !study.isUsable(trial) || !agrees)
                         continue;
                     config.fillFrom(call.sizes);
-                    if (const std::vector<double> samples = trial.samples[Cost::Kernel].all();
-                        !predicts && config == trial.config)
-                        offer({trial.kernelSeconds(), quantile(samples, 0.05), quantile(samples, 0.95)}, config,
-                              study.basisOf(trial));
+                    if (!predicts && config == trial.config) {
+                        const auto [low, high] = trial.samples[Cost::Kernel].middle(0.9);
+                        offer({trial.kernelSeconds(), low, high}, config, study.basisOf(trial));
+                    }
                     if (const auto prediction = predicts && seen.insert(config).second
                             ? modelOf(study).predict(device, config)
                             : std::nullopt)

@@ -124,6 +124,27 @@ std::vector<std::vector<double>> Samples::rounds() const
     return rounds;
 }
 
+Interval Samples::middle(double share) const
+{
+    const std::vector<std::vector<double>> visits = rounds();
+    std::vector<std::pair<double, double>> weighted;
+    for (const std::vector<double>& visit : visits) {
+        for (const double reading : visit)
+            weighted.emplace_back(reading, 1 / static_cast<double>(visit.size() * visits.size()));
+    }
+    std::ranges::sort(weighted);
+    const auto pastTail = [&](auto next, auto end) {
+        constexpr double rounding = 1e-9;
+        for (double weight = 0; next != end; ++next) {
+            weight += next->second;
+            if (weight + rounding >= (1 - share) / 2)
+                return next->first;
+        }
+        return 0.0;
+    };
+    return {pastTail(weighted.begin(), weighted.end()), pastTail(weighted.rbegin(), weighted.rend())};
+}
+
 bool Samples::isEmpty() const
 {
     return std::visit([](const auto& block) { return block.empty(); }, m_readings->rounds);

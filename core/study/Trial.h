@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Statistics.h"
 #include "core/space/Config.h"
 
 #include <QDateTime>
@@ -103,6 +104,8 @@ public:
     bool isEmpty() const;
     /// The median of the visits' medians. 0 without samples, as for the transfers of a host device.
     double median() const { return m_readings->median; }
+    /// The ends of the middle `share` of the readings. Each visit weighs the same, so a half or more holds the median.
+    Interval middle(double share) const;
 
 private:
     struct Readings

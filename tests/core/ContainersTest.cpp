@@ -80,6 +80,30 @@ private slots:
         QCOMPARE(earlier.median(), 2);
     }
 
+    void theMiddleOfSamplesWeighsVisitsAlikeAndHoldsTheirMedian()
+    {
+        Samples samples;
+        const auto middle = [&](double share) { return QList{samples.middle(share).low, samples.middle(share).high}; };
+        samples.addRound({6, 1, 5, 2, 4, 3, 7});
+        QCOMPARE(middle(0.5), QList<double>({2, 6}));
+        QCOMPARE(middle(0.9), QList<double>({1, 7}));
+        samples.addRound({20});
+        samples.addRound({30});
+        QCOMPARE(middle(0.5), QList<double>({6, 30}));
+
+        std::mt19937 random(1);
+        for (int trial = 0; trial < 500; ++trial) {
+            Samples drawn;
+            for (auto visits = 1 + random() % 6; visits > 0; --visits) {
+                std::vector<double> readings(1 + random() % (visits == 1 ? 100 : 4));
+                std::ranges::generate(readings, [&, mood = random() % 50] { return mood + random() % 20; });
+                drawn.addRound(readings);
+            }
+            const auto [low, high] = drawn.middle(0.5);
+            QVERIFY(low <= drawn.median() && drawn.median() <= high);
+        }
+    }
+
     void samplesKeepEveryDigit()
     {
         const std::vector<double> floats{0.1F, 3e-9F};
