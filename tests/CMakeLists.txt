@@ -135,7 +135,7 @@ set(verify kernels/verify_device.py --sizes 2 --knobs 3)
 breakeven_python_test(EveryKernelVerifies ${verify} -- $<TARGET_FILE:breakeven-worker> --device openmp)
 breakeven_python_test(VerifyingSeesAFault ${verify} --kernel gemm --
     env "PLANT=c 0.5" $<TARGET_FILE:breakeven-worker> --device serial --plugins "${fixtures}/saboteurs")
-set_tests_properties(VerifyingSeesAFault PROPERTIES PASS_REGULAR_EXPRESSION "gemm: {'wrong_result': 6}")
+set_tests_properties(VerifyingSeesAFault PROPERTIES PASS_REGULAR_EXPRESSION "gemm: {'wrong_result': 6.*Not every kernel is verified")
 breakeven_python_test(DevitoWavefields --reference tools/check-seismic)
 
 foreach(name IN ITEMS LargeStudyBenchmark MemoryBenchmark WindowBenchmark)
