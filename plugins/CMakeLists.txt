@@ -38,7 +38,10 @@ if(backend STREQUAL "cuda")
     # A toolkit from conda lies beside another GCC's OpenMP, which would hide the one that has this GCC's GPU plugin.
     if(OpenMP_gomp_LIBRARY AND EXISTS "${CUDAToolkit_LIBRARY_DIR}/libgomp.so.1")
         file(REAL_PATH "${OpenMP_gomp_LIBRARY}" own_openmp)
-        cmake_path(GET own_openmp PARENT_PATH CMAKE_BUILD_RPATH)
+        cmake_path(GET own_openmp PARENT_PATH folder)
+        if(NOT EXISTS "${folder}/libcudart.so.${CUDAToolkit_VERSION_MAJOR}") # which would hide the toolkit's in turn
+            set(CMAKE_BUILD_RPATH "${folder}")
+        endif()
     endif()
 endif()
 

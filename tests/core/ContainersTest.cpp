@@ -128,6 +128,8 @@ private slots:
             samples.addRound(readings);
             return inUse() - before;
         };
+        if (bytesFor(0.1) == 0)
+            QSKIP("a sanitizer has replaced the allocator");
         QVERIFY(bytesFor(0.1F) <= 0.6 * bytesFor(0.1));
     }
 
