@@ -77,9 +77,11 @@ public:
         if constexpr (M > Radius) {
             return m_weights[0] * f(Here());
         } else {
+            // Before this shell, which would otherwise wait in a register for all the others.
+            const auto outer = operator()<M + 1>(f);
             const auto shell = D::template pair<Axis::X, M>(f) + m_yOverX * D::template pair<Axis::Y, M>(f)
                 + m_zOverX * D::template pair<Axis::Z, M>(f);
-            return operator()<M + 1>(f) + m_weights[M] * shell;
+            return outer + m_weights[M] * shell;
         }
     }
 

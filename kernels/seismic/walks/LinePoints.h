@@ -13,12 +13,14 @@ namespace seismic {
     __builtin_prefetch(address, 0, 2);
 }
 
-/// The line that lies `Plane` planes beyond `first`. Whatever it reads of a field, it prefetches for a later row.
-template <class Equations, int Plane = 0>
+/// The line that lies `Plane` planes beyond `first`, or a part of it. Whatever a line reads of a field, it prefetches
+/// for a later row.
+template <class Equations, class Lanes = Line<typename Equations::Real>, int Plane = 0>
 struct LinePoint
 {
     using Real = typename Equations::Real;
-    using Value = Line<Real>;
+    using Value = typename Lanes::Value;
+    static constexpr bool prefetches = beginsLine<Lanes>;
 
     const Equations& equations;
     const Pitches& pitches;
@@ -29,15 +31,16 @@ struct LinePoint
 
     Value operator[](const Real* field) const
     {
-        prefetch(moved(field, opaque(at() + toLater)));
-        return Value::load(moved(field, at()));
+        if constexpr (prefetches)
+            prefetch(moved(field, opaque(at() + toLater)));
+        return Lanes::load(moved(field, at()));
     }
 
-    void store(Real* field, const Value& value) const { Value::store(moved(field, at()), value); }
-    LineStar<Real, Plane> wave(int which) const { return {opaque(moved(equations.waves[which].now, first)), pitches}; }
+    void store(Real* field, const Value& value) const { Lanes::store(moved(field, at()), value); }
+    LineStar<Lanes, Plane> wave(int which) const { return {opaque(moved(equations.waves[which].now, first)), pitches}; }
 
     template <int Planes>
-    LinePoint<Equations, Plane + Planes> ahead() const
+    LinePoint<Equations, Lanes, Plane + Planes> ahead() const
     {
         return {equations, pitches, first, toLater};
     }

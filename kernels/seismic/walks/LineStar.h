@@ -39,8 +39,9 @@ public:
     {
     }
 
-    /// Called for every line, this keeps the multiples from being worked out before the loop, into a register each.
-    [[gnu::always_inline]] void pin() { asm volatile("" : "+r"(m_one)); }
+    /// Called for every point, this keeps multiples and addresses from being worked out beforehand, into a register
+    /// each.
+    [[gnu::always_inline]] void pin() { asm volatile("" : "+r"(m_one), "+r"(m_three)); }
 
     Index bytes() const { return m_one; }
 
@@ -71,23 +72,25 @@ struct Pitches
 };
 
 /// Around the line that lies `Plane` planes beyond `first`. Stars with the same `first` share their loads along x.
-template <class Real, int Plane>
+template <class Lanes, int Plane>
 struct LineStar
 {
+    using Real = typename Lanes::Number;
+
     const Real* first;
     const Pitches& pitches;
 
     const Real* centre() const { return Plane == 0 ? first : opaque(pitches.x.from<Plane>(first)); }
 
     template <Axis Along, int M>
-    Line<Real> operator()(Offset<Along, M> /*unused*/) const
+    auto operator()(Offset<Along, M> /*unused*/) const
     {
         if constexpr (M == 0 || Along == Axis::X)
-            return Line<Real>::load(pitches.x.from<Plane + M>(first));
+            return Lanes::load(pitches.x.from<Plane + M>(first));
         else if constexpr (Along == Axis::Y)
-            return Line<Real>::load(pitches.y.from<M>(centre()));
+            return Lanes::load(pitches.y.from<M>(centre()));
         else
-            return Line<Real>::template load<M>(centre());
+            return Lanes::template load<M>(centre());
     }
 };
 

@@ -60,8 +60,9 @@ private:
     struct Row
     {
         Index first;
-        Index toLater = 0; ///< the row that the coefficients are needed for soon
-        Index toHalo = 0;  ///< a row beside the tile, which the next plane needs of the waves
+        Index toLater = 0;                     ///< the row that the coefficients are needed for soon
+        Index toHalo = 0;                      ///< a row beside the tile, which the next plane needs of the waves
+        Few<Index, waveCount> toFurthest = {}; ///< the later row, in the furthest plane that is read of each wave
     };
 
     Interval fluxRows() const { return {m_y.first - Equations::fluxBehind, m_y.end + Equations::fluxAhead}; }
@@ -76,20 +77,36 @@ private:
             row.toLater =
                 (j + rows < y.end ? start(i, j + rows) : start(i + planes, j + rows - y.length())) - row.first;
             row.toHalo = start(i + planes + Equations::hasFlux, halo) - row.first;
+            for (int w = 0; w < waveCount; ++w) {
+                const int ahead = w < Equations::stencilWaves ? std::max(radius, Equations::fluxAhead + 1) : radius - 1;
+                row.toFurthest[w] = row.toLater + ahead * m_equations.layout.strideX * bytes;
+            }
         }
         return row;
     }
 
-    /// Calls `visit(point)` for the lines that begin in `z`, whose first is the start of one.
+    /// Calls `visit(point)` for the lines, or their parts, that begin in `z`, whose first is the start of one.
     template <class Visit>
     void forEachLine(const Row& row, Interval z, const Visit& visit) const
     {
         Pitches pitches{Pitch(m_equations.layout.strideX * bytes), Pitch(m_equations.layout.strideY * bytes)};
-        for (Index at = row.first + z.first * bytes; at < row.first + z.end * bytes; at += cacheLineBytes) {
-            pitches.pin();
+        const Index end = opaque(row.first + z.end * bytes);
+        for (Index at = row.first + z.first * bytes; at < end; at += cacheLineBytes) {
             at = opaque(at);
-            visit(LinePoint<Equations>{m_equations, pitches, at, row.toLater});
+            visitLine(row, at, pitches, visit);
         }
+    }
+
+    /// A vector at a time leaves a wide stencil's weights in registers. A narrow one has room for a whole line, and
+    /// with a flux the pointers do not fit, so that a whole line at a time reloads them less often.
+    template <int Lane = 0, class Visit>
+    void visitLine(const Row& row, Index at, Pitches& pitches, const Visit& visit) const
+    {
+        using Lanes = std::conditional_t<Equations::hasFlux || radius <= 2, Values, LinePart<Real, Lane>>;
+        pitches.pin();
+        visit(LinePoint<Equations, Lanes>{m_equations, pitches, at, row.toLater});
+        if constexpr (constexpr int next = Lane + Lanes::Value::lanes; next < Values::lanes)
+            visitLine<next>(row, at, pitches, visit);
     }
 
     /// Calls `update(point, damped)`. The damping layer has loops of its own: a branch in the loop would keep the
@@ -116,11 +133,9 @@ private:
     template <class Point>
     [[gnu::always_inline]] void prefetchWaves(const Row& row, const Point& point) const
     {
-        for (int w = 0; w < waveCount; ++w) {
-            const int planes = w < Equations::stencilWaves ? std::max(radius, Equations::fluxAhead + 1) : radius - 1;
-            const Index furthest = planes * m_equations.layout.strideX * bytes;
+        for (int w = 0; Point::prefetches && w < waveCount; ++w) {
             const Real* const wave = point.wave(w).centre();
-            prefetch(moved(wave, row.toLater + (row.toLater == 0 ? 0 : furthest)));
+            prefetch(moved(wave, row.toFurthest[w]));
             prefetch(moved(wave, row.toHalo));
         }
     }

@@ -122,6 +122,27 @@ struct Line<Real, 1>
     static Line all(Real number) { return {number - Vector{}}; }
 };
 
+/// The one vector of a line that begins at `Lane`. It is given the line's address, so that all its parts share that.
+template <class Real, int Lane>
+struct LinePart
+{
+    using Number = Real;
+    using Value = Line<Real, 1>;
+
+    template <int Shift = 0>
+    static Value load(const Real* line)
+    {
+        return Value::template load<Shift>(line + Lane);
+    }
+
+    static void store(Real* line, const Value& value) { Value::store(line + Lane, value); }
+};
+
+template <class Lanes>
+constexpr bool beginsLine = true;
+template <class Real, int Lane>
+constexpr bool beginsLine<LinePart<Real, Lane>> = Lane == 0;
+
 // NOLINTBEGIN(bugprone-macro-parentheses): `sign` is an operator
 #define SEISMIC_LINE_OPERATOR(sign)                                                                                    \
     template <class Real, int Count>                                                                                   \
