@@ -11,10 +11,13 @@ const BreakevenFacts* Facts::view(const Declared& declared)
         m_constraints.push_back({expression.c_str(), reason.c_str()});
     for (const Operand& operand : declared.operands)
         m_operands.emplace_back(operand.layout).name = operand.name.c_str();
-    m_facts = {m_parameters.data(),     m_parameters.size(),     m_constraints.data(), m_constraints.size(),
-               m_operands.data(),       m_operands.size(),       declared.work.flops,  declared.work.bytes,
-               declared.scratchBytes,   declared.referenceBytes, declared.work.items,  declared.work.itemName.c_str(),
-               declared.remark.c_str(), declared.check ? 1 : 0};
+    m_facts = {m_parameters.data(),     m_parameters.size(),
+               m_constraints.data(),    m_constraints.size(),
+               m_operands.data(),       m_operands.size(),
+               declared.work.flops,     declared.work.bytes,
+               declared.scratchBytes,   declared.referenceBytes,
+               declared.work.items,     declared.work.itemName.c_str(),
+               declared.remark.c_str(), declared.check || declared.referenceInParts ? 1 : 0};
     return &m_facts;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <breakeven/Backends.h>
+#include <breakeven/HostCores.h>
 
 #include <array>
 #include <cstdint>
@@ -53,8 +53,7 @@ void tabulate(const HostArray& array, const Function& valueAt)
     using Element = typename HostArray::value_type;
     constexpr std::int64_t chunk = 4096;
     const auto count = static_cast<std::int64_t>(array.size());
-    const Kokkos::RangePolicy<Kokkos::DefaultHostExecutionSpace> chunks(0, (count + chunk - 1) / chunk);
-    Kokkos::parallel_for("breakeven::tabulate", chunks, [&](std::int64_t which) {
+    parallelOnHost((count + chunk - 1) / chunk, [&](std::int64_t which) {
         const std::int64_t first = which * chunk;
         std::array<int, Rank> at{};
         std::int64_t rest = first;

@@ -4,6 +4,7 @@
 #include <Kokkos_Core.hpp>
 
 #include <string>
+#include <type_traits>
 
 #ifdef _OPENMP
 #include <omp.h>
@@ -13,6 +14,21 @@ namespace breakeven {
 
 template <class Space>
 constexpr bool isHost = Kokkos::SpaceAccessibility<Space, Kokkos::HostSpace>::accessible;
+
+/// For sums and coefficients: float64 on a CPU, and the kernel's own precision on a GPU, which may have no other.
+template <class Space, class Real>
+using Precise = std::conditional_t<isHost<Space>, double, Real>;
+
+/// Whether a kernel that uses float64 can be launched; some of Intel's GPUs have none. True until Kokkos has started.
+template <class Space>
+bool hasFloat64()
+{
+#ifdef KOKKOS_ENABLE_SYCL
+    if constexpr (!isHost<Space>)
+        return !Kokkos::is_initialized() || Space().sycl_queue().get_device().has(sycl::aspect::fp64);
+#endif
+    return true;
+}
 
 namespace detail {
 

@@ -41,6 +41,10 @@ struct Tolerance
 
 using Step = std::function<void()>;
 
+/// Is given the right values of `count` elements of an output, from `first` on in C order. `output` is its place among
+/// those that were named. The values are on the host.
+using ComparePart = std::function<void(std::size_t output, std::size_t first, std::size_t count, const double* values)>;
+
 namespace detail {
 
 struct Operand
@@ -70,6 +74,10 @@ struct Declared
     Step unpack;
     std::vector<Step> references;
     std::function<std::string()> check;
+    std::vector<std::size_t> verifiedInParts; ///< operands
+    std::function<void(const ComparePart&)> referenceInParts;
+    /// Kernel sets this, since only it knows Kokkos's threads.
+    void (*parallelOnHost)(std::int64_t count, const std::function<void(std::int64_t)>& body) = nullptr;
 };
 
 } // namespace detail

@@ -16,6 +16,7 @@ public:
     explicit Kernel(const Declaration& declaration)
         : Declaration(declaration)
     {
+        declared().parallelOnHost = &parallelOnHost;
     }
 
     template <class T, class... Extents>
@@ -45,8 +46,9 @@ public:
         entry.fill = [=] { write(contents); };
     }
 
-    /// The threads that will run it. While a config is only inspected, and Kokkos may not have started, it is 1.
-    int concurrency() const { return hasMemory() ? Space().concurrency() : 1; }
+    /// The threads that will run it. Ask this and not `Space()`, which from Kokkos 5.1 aborts while a kernel is
+    /// described without its device. It is then 1.
+    int concurrency() const { return Kokkos::is_initialized() ? Space().concurrency() : 1; }
 
     /// An array on the device that is never transferred or verified. Its contents start undefined.
     template <class T, class... Extents>
@@ -93,6 +95,16 @@ public:
         detail::Operand& entry = at(operand.operandIndex);
         entry.layout.hasReference = 1;
         return view<double, Rank>(operand.operandIndex, entry.memory.expected);
+    }
+
+    /// For a reference that is too large to keep. `compute` runs in every trial, and passes each element of these
+    /// outputs to its argument once, in parts of any length. They are held to the same tolerance as with `verify`.
+    template <class... Outputs>
+    void verifyInParts(std::function<void(const ComparePart&)> compute, const Outputs&... outputs)
+    {
+        static_assert((!std::is_const_v<typename Outputs::value_type> && ...), "only a written operand is verified");
+        declared().verifiedInParts = {outputs.operandIndex...};
+        declared().referenceInParts = std::move(compute);
     }
 
     /// Shows the middle slice of an output in the trial inspector.

@@ -47,6 +47,29 @@ struct Span
     KOKKOS_FORCEINLINE_FUNCTION int step() const { return isHost<Space> ? 1 : items; }
 };
 
+/// That of one work item, where each has up to `chunk` of the indices below `count`.
+template <class Space>
+KOKKOS_FORCEINLINE_FUNCTION Span<Space> spanOf(int item, int count, int chunk)
+{
+    const int items = (count - 1) / chunk + 1;
+    const int first = isHost<Space> ? item * chunk : item;
+    return {item, items, first, isHost<Space> ? first + smaller(chunk, count - first) : count};
+}
+
+/// In place of a chunk: so many indices in a CPU's work item, and one for each thread of a GPU.
+struct CpuChunk
+{
+    int indices;
+};
+
+/// Declares the knob `chunk`, with these values on a CPU. A GPU's thread takes from 1 to 16 indices.
+template <class Space>
+int chunkKnob(Declaration& k, const Integers& onCpu, int defaultOnCpu, const std::string& summary,
+              const When& when = {})
+{
+    return k.knob("chunk", isHost<Space> ? onCpu : powersOfTwo(1, 16), isHost<Space> ? defaultOnCpu : 1, summary, when);
+}
+
 namespace detail {
 
 /// Not a template of the body, since Kokkos's dispatch takes far longer to compile than a body does.
@@ -64,12 +87,12 @@ struct SpanItem
 {
     Body body;
     int count;
-    int chunk;
+    int items; ///< known beforehand, since a GPU's thread would take longer to divide than to do its work
 
     KOKKOS_FORCEINLINE_FUNCTION void operator()(std::int64_t index) const
     {
         const int item = static_cast<int>(index);
-        body(Span<Space>{item, piecesIn(count, chunk), item, count});
+        body(Span<Space>{item, items, item, count});
     }
 };
 
@@ -82,25 +105,6 @@ struct EachOfSpan
     {
         for (int i = span.first; i < span.end; i += span.step())
             body(i);
-    }
-};
-
-template <class Space, class Body>
-struct TileThread
-{
-    Body body;
-    int rows;
-    int columns;
-    int across;
-    int tileRows;
-    int tileColumns;
-
-    KOKKOS_FUNCTION void operator()(const Team<Space>& team) const
-    {
-        const int row = team.league_rank() / across * tileRows + team.team_rank() / tileColumns;
-        const int column = team.league_rank() % across * tileColumns + team.team_rank() % tileColumns;
-        if (row < rows && column < columns)
-            body(row, column, column == 0 || column == columns - 1);
     }
 };
 
@@ -145,14 +149,18 @@ void parallelForSpans(const char* label, int count, int chunk, const Body& body)
 {
     // A processor's body may be a plain lambda, which nvcc lets no function of both sides call.
     if constexpr (isHost<Space>) {
-        parallelForItems<Space>(label, piecesIn(count, chunk), [=](std::int64_t index) {
-            const int item = static_cast<int>(index);
-            body(Span<Space>{item, piecesIn(count, chunk), item * chunk,
-                             item * chunk + smaller(chunk, count - item * chunk)});
-        });
+        parallelForItems<Space>(label, piecesIn(count, chunk),
+                                [=](std::int64_t item) { body(spanOf<Space>(static_cast<int>(item), count, chunk)); });
     } else {
-        parallelForItems<Space>(label, piecesIn(count, chunk), detail::SpanItem<Space, Body>{body, count, chunk});
+        parallelForItems<Space>(label, piecesIn(count, chunk),
+                                detail::SpanItem<Space, Body>{body, count, piecesIn(count, chunk)});
     }
+}
+
+template <class Space, class Body>
+void parallelForSpans(const char* label, int count, CpuChunk chunk, const Body& body)
+{
+    parallelForSpans<Space>(label, count, isHost<Space> ? chunk.indices : 1, body);
 }
 
 /// Calls `body(i)` for each i below `count`, `chunk` of them in a work item.
@@ -170,52 +178,29 @@ void parallelForEach(const char* label, int count, int chunk, const Body& body)
     }
 }
 
-/// A work item on a processor, and a team on a GPU.
-struct Tile
+template <class Space, class Body>
+void parallelForEach(const char* label, int count, CpuChunk chunk, const Body& body)
 {
-    int rows;
-    int columns;
-};
-
-/// Declares the knobs tile_rows and tile_columns, with values that suit the device.
-template <class Space>
-Tile tileKnobs(Declaration& k)
-{
-    const int rows =
-        k.knob("tile_rows", powersOfTwo(1, isHost<Space> ? 128 : 32), isHost<Space> ? 16 : 8, "Rows of a tile");
-    const int columns = k.knob("tile_columns", isHost<Space> ? powersOfTwo(64, 8192) : powersOfTwo(8, 512),
-                               isHost<Space> ? 1024 : 32, "Columns of a tile");
-    if (!isHost<Space>)
-        k.constrain("tile_rows * tile_columns <= 1024", "a GPU's team has at most 1024 threads");
-    return {rows, columns};
+    parallelForEach<Space>(label, count, isHost<Space> ? chunk.indices : 1, body);
 }
 
-/// Calls `body(row, column, isEdge)` over a grid. `isEdge` is true in the first and the last column; a processor's
-/// loop over the others knows that it is false, and so is vectorised.
+/// Like parallelForEach, but a CPU's thread gets the same part in every call, so that short vectors stay in its cache.
 template <class Space, class Body>
-void parallelForTiles(const char* label, int rows, int columns, Tile tile, const Body& body)
+void parallelForStatic(const char* label, int count, const Body& body)
 {
-    const int across = piecesIn(columns, tile.columns);
-    const std::int64_t tiles = std::int64_t{across} * piecesIn(rows, tile.rows);
     if constexpr (isHost<Space>) {
-        parallelForItems<Space>(label, tiles, [=](std::int64_t item) {
-            const int top = static_cast<int>(item / across) * tile.rows;
-            const int left = static_cast<int>(item % across) * tile.columns;
-            const int right = left + smaller(tile.columns, columns - left);
-            const int innerEnd = smaller(right, columns - 1);
-            for (int row = top; row < top + smaller(tile.rows, rows - top); ++row) {
-                if (left == 0)
-                    body(row, 0, true);
-                BREAKEVEN_INDEPENDENT
-                for (int column = larger(left, 1); column < innerEnd; ++column)
-                    body(row, column, false);
-                if (right == columns && columns > 1)
-                    body(row, columns - 1, true);
-            }
+        const int threads = Space().concurrency();
+        const int each = piecesIn(count, threads);
+        Kokkos::parallel_for(label, Kokkos::RangePolicy<Space>(0, threads), [=](int thread) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): or a store might alias its captures
+            const Body own = body;
+            const int end = smaller(count, (thread + 1) * each);
+            BREAKEVEN_INDEPENDENT
+            for (int i = thread * each; i < end; ++i)
+                own(i);
         });
     } else {
-        parallelForTeams<Space>(label, tiles, {tile.rows * tile.columns, 1},
-                                detail::TileThread<Space, Body>{body, rows, columns, across, tile.rows, tile.columns});
+        parallelForEach<Space>(label, count, 1, body);
     }
 }
 
@@ -237,8 +222,13 @@ void parallelSums(const char* label, int rows, int columns, const Term& term, co
             }
         });
     } else {
-        Kokkos::parallel_for(label, Kokkos::TeamPolicy<Space>(rows, Kokkos::AUTO),
-                             detail::RowTeam<Space, Sum, Term, Store>{term, store, columns});
+        // Not Kokkos::AUTO, which on SYCL is the largest team that the device has: thousands of threads for a short
+        // row.
+        int threads = 32;
+        while (threads < 256 && threads < columns / 8)
+            threads *= 2;
+        parallelForTeams<Space>(label, rows, {threads, 1},
+                                detail::RowTeam<Space, Sum, Term, Store>{term, store, columns});
     }
 }
 

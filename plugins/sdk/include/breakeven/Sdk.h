@@ -1,6 +1,7 @@
 // The one header that a kernel includes.
 #pragma once
 
+#include <breakeven/Grids.h>
 #include <breakeven/Kernel.h>
 #include <breakeven/Loops.h>
 #include <breakeven/Noise.h>
