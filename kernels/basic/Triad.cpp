@@ -7,22 +7,19 @@ template <class Space, class Real>
 void triad(Kernel<Space>& k)
 {
     const int n = k.size("n", powersOfTwo(1 << 10, 1 << 26), 1 << 22, "Elements of each vector");
-    const int chunk = k.knob("chunk", powersOfTwo(1, isHost<Space> ? 1 << 16 : 16), isHost<Space> ? 4096 : 1,
-                             "Elements that one work item computes");
+    const int chunk = chunkKnob<Space>(k, powersOfTwo(1, 1 << 16), 4096, "Elements that one work item computes");
     k.work({2.0 * n, 3.0 * n * sizeof(Real)});
 
     const auto a = output<Real>(k, "a", n);
     const auto b = input<Real>(k, "b", n);
     const auto c = input<Real>(k, "c", n);
 
-    const std::int64_t items = (std::int64_t{n} + chunk - 1) / chunk;
     k.measure([=] {
         Kokkos::parallel_for(
-            "triad", Kokkos::RangePolicy<Space>(0, items), KOKKOS_LAMBDA(std::int64_t item) {
+            "triad", Kokkos::RangePolicy<Space>(0, piecesIn(n, chunk)), KOKKOS_LAMBDA(int item) {
                 // A CPU core streams through neighbours; on a GPU, neighbouring threads must read neighbours.
-                const std::int64_t first = isHost<Space> ? item * chunk : item;
-                const std::int64_t end = isHost<Space> && first + chunk < n ? first + chunk : n;
-                for (std::int64_t i = first; i < end; i += isHost<Space> ? 1 : items)
+                const Span<Space> span = spanOf<Space>(item, n, chunk);
+                for (std::int64_t i = span.first; i < span.end; i += span.step())
                     a(i) = b(i) + 3 * c(i);
             });
     });

@@ -79,8 +79,7 @@ void bfs(Kernel<Space>& k)
     const int n =
         k.size("n", Footprint(1, 1 << 27, bytesAt).cappedAt(30'000'000), "Vertices, with 8 edges each on average");
     const bool scans = k.knob("variant", Words{{"queue", "scan"}}, "How a level's vertices are found") == "scan";
-    const int chunk = k.knob("chunk", isHost<Space> ? powersOfTwo(16, 1 << 14) : powersOfTwo(1, 16),
-                             isHost<Space> ? 512 : 1, "Vertices of a work item");
+    const int chunk = chunkKnob<Space>(k, powersOfTwo(16, 1 << 14), 512, "Vertices of a work item");
     const Ragged shape{n, meanDegree};
     k.work({0, bytesAt(n), shape.entries(), "edges"});
 
@@ -94,7 +93,7 @@ void bfs(Kernel<Space>& k)
         starts, targets, levels, temporary<std::int32_t>(k, scans ? 0 : n), temporary<std::int32_t>(k, 1)};
     k.measure([=] {
         parallelForEach<Space>(
-            "bfs::clear", n, isHost<Space> ? 1 << 14 : 1,
+            "bfs::clear", n, CpuChunk{1 << 14},
             KOKKOS_LAMBDA(int vertex) { levels(vertex) = vertex == 0 ? 0 : unreached; });
         parallelForItems<Space>(
             "bfs::root", 1, KOKKOS_LAMBDA(std::int64_t) {

@@ -78,7 +78,7 @@ struct Roots
 };
 
 template <class Real>
-KOKKOS_INLINE_FUNCTION Complex<Real> rootOfUnity(double share)
+Complex<Real> rootOfUnity(double share)
 {
     constexpr double turn = -6.28318530717958647692;
     return {static_cast<Real>(std::cos(turn * share)), static_cast<Real>(std::sin(turn * share))};

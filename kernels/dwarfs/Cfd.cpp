@@ -147,8 +147,7 @@ void cfd(Kernel<Space>& k)
     const bool stores = k.knob("variant", Words{{"recomputed", "stored"}},
                                "Pressure and the speed of sound for each face, or in a pass of their own")
         == "stored";
-    const int chunk = k.knob("chunk", isHost<Space> ? powersOfTwo(64, 1 << 16) : powersOfTwo(1, 16),
-                             isHost<Space> ? 2048 : 1, "Cells of a work item");
+    const int chunk = chunkKnob<Space>(k, powersOfTwo(64, 1 << 16), 2048, "Cells of a work item");
     const int count = 2 * n * n;
     k.work({160.0 * count, bytesAt(n), 1.0 * count, "cells"});
 

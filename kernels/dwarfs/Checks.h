@@ -14,8 +14,7 @@ namespace dwarfs {
 template <class Body>
 void onHost(int count, const Body& body)
 {
-    breakeven::parallelForItems<Kokkos::DefaultHostExecutionSpace>(
-        "check", count, [&body](std::int64_t i) { body(static_cast<int>(i)); });
+    breakeven::parallelOnHost(count, [&body](std::int64_t i) { body(static_cast<int>(i)); });
 }
 
 template <class Real>

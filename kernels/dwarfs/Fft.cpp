@@ -1,6 +1,7 @@
 // A complex Fourier transform. The lesson: variants with knobs of their own, and tables that `prepare` makes untimed.
 #include "Checks.h"
 #include "ColumnFft.h"
+#include "TeamFft.h"
 
 #include <complex>
 
@@ -50,6 +51,16 @@ void transformByColumns(const Complex<Real>* in, Complex<Real>* out, Array<Real,
                 isFirst ? columns.intoRows(in, i * strip, turns, out) : columns.inPlace(out, i * strip);
         });
     }
+}
+
+/// With the first powers of the n-th root of unity. They are made on the host, since their angles need float64.
+template <class Real, class Table>
+void fillWithRoots(const Table& table, int n)
+{
+    std::vector<Complex<Real>> powers(table.size());
+    for (std::size_t i = 0; i < powers.size(); ++i)
+        powers[i] = rootOfUnity<Real>(static_cast<double>(i) / n);
+    Kokkos::deep_copy(table, Array<Complex<Real>, 1>(powers.data(), powers.size()));
 }
 
 /// One term of a transform, summed directly; and the sum of the squares.
@@ -122,30 +133,35 @@ void fft(Kernel<Space>& k)
                                               k.knob("strip", oneOf({4, 8, 16, 32, 64}), 16,
                                                      "Columns that are transformed together", {"variant", {"columns"}}))
                                     : 1;
-    const int chunk = k.knob("chunk", isHost<Space> ? integers({256, 4096}) : powersOfTwo(1, 8),
-                             isHost<Space> ? 4096 : 1, "Butterflies of a work item", {"variant", {"passes"}});
+    const When passes{"variant", {"passes"}};
+    const int chunk =
+        isHost<Space> ? k.knob("chunk", integers({256, 4096}), 4096, "Butterflies of a work item", passes) : 1;
+    const int team =
+        teamKnob<Space>(k, integers({0, 64, 128, 256, 512}), 256,
+                        "Threads that take several steps in shared memory; with 0, each step is a pass", passes);
+    const int points =
+        isHost<Space> ? 256 : k.knob("pass_radix", oneOf({16, 64, 256}), 256, "Values that a team's pass combines");
     k.work({5.0 * n * std::ilogb(n), bytesAt(n)});
 
     const auto x = input<Real>(k, "x", n, 2);
     const auto spectrum = output<Real>(k, "spectrum", n, 2);
     k.fill(x, [](int i, int part) { return 2 * noise(i, part) - 1; });
 
-    const Roots<Real> roots{temporary<Complex<Real>>(k, height).data(), temporary<Complex<Real>>(k, width).data(),
-                            std::ilogb(width)};
+    const auto coarse = temporary<Complex<Real>>(k, height);
+    const auto fine = temporary<Complex<Real>>(k, width);
+    const Roots<Real> roots{coarse.data(), fine.data(), std::ilogb(width)};
     const auto spare = temporary<Complex<Real>>(k, byColumns ? 0 : n);
     const auto turns = temporary<Real>(k, byColumns ? width : 0, 2, strip);
     const auto buffers = temporary<Real>(k, byColumns ? k.concurrency() : 0, ColumnFft<Real>::bufferLength(n, strip));
     k.prepare([=] {
-        parallelForEach<Space>(
-            "fft::roots", height, 16, KOKKOS_LAMBDA(int i) {
-                roots.coarse[i] = rootOfUnity<Real>(1.0 * i / height);
-                if (i < width)
-                    roots.fine[i] = rootOfUnity<Real>(1.0 * i / n);
-                for (int lane = 0; i < turns.extent_int(0) && lane < strip; ++lane) {
-                    turns(i, 0, lane) = rootOfUnity<Real>(1.0 * i * lane / n).re;
-                    turns(i, 1, lane) = rootOfUnity<Real>(1.0 * i * lane / n).im;
-                }
-            });
+        fillWithRoots<Real>(coarse, height);
+        fillWithRoots<Real>(fine, n);
+        onHost(turns.extent_int(0), [&](int i) { // only a CPU has any
+            for (int lane = 0; lane < strip; ++lane) {
+                turns(i, 0, lane) = rootOfUnity<Real>(1.0 * i * lane / n).re;
+                turns(i, 1, lane) = rootOfUnity<Real>(1.0 * i * lane / n).im;
+            }
+        });
     });
     const auto* const in = reinterpret_cast<const Complex<Real>*>(x.data());
     auto* const out = reinterpret_cast<Complex<Real>*>(spectrum.data());
@@ -154,7 +170,10 @@ void fft(Kernel<Space>& k)
             if (byColumns)
                 return transformByColumns<Space>(in, out, buffers, turns.data(), roots, n, radix, strip);
         }
-        transformByPasses<Space>(in, out, spare.data(), roots, n, radix, chunk);
+        if (team > 0)
+            transformInTeams<Space>(in, out, spare.data(), roots, n, radix, points, team);
+        else
+            transformByPasses<Space>(in, out, spare.data(), roots, n, radix, chunk);
     });
     k.check([x0 = k.original(x), found = k.result(spectrum)] { return faultInSpectrum<Real>(x0, found); });
 }

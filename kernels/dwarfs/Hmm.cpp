@@ -30,20 +30,18 @@ void sweepForward(Given model, Seen seen, Sweeps<Space, Real> s, int band, int c
         parallelForItems<Space>(
             "hmm::bands", t == 0 ? 0 : std::int64_t{bands} * across, KOKKOS_LAMBDA(std::int64_t item) {
                 const int which = static_cast<int>(item / across);
-                const int first = static_cast<int>(item % across) * (isHost<Space> ? chunk : 1);
-                const int end = isHost<Space> ? first + smaller(chunk, n - first) : n;
-                const int step = isHost<Space> ? 1 : across;
-                for (int j = first; j < end; j += step)
+                const Span<Space> span = spanOf<Space>(static_cast<int>(item % across), n, chunk);
+                for (int j = span.first; j < span.end; j += span.step())
                     s.partial(which, j) = 0;
                 for (int i = which * band; i < which * band + smaller(band, n - which * band); ++i) {
                     const Real from = s.alpha(t - 1, i) / s.scales(t - 1);
                     BREAKEVEN_INDEPENDENT
-                    for (int j = first; j < end; j += step)
+                    for (int j = span.first; j < span.end; j += span.step())
                         s.partial(which, j) += from * model.transitions(i, j);
                 }
             });
         parallelForSpans<Space>(
-            "hmm::forward", n, isHost<Space> ? 512 : 1, KOKKOS_LAMBDA(Span<Space> span) {
+            "hmm::forward", n, CpuChunk{512}, KOKKOS_LAMBDA(Span<Space> span) {
                 for (int j = span.first; j < span.end; j += span.step())
                     s.alpha(t, j) = t == 0 ? model.start(j) : 0;
                 for (int which = 0; t > 0 && which < bands; ++which) {
@@ -80,7 +78,7 @@ void reestimate(Given model, Seen seen, Sweeps<Space, Real> s, Next next)
 {
     const int n = model.start.extent_int(0);
     parallelForEach<Space>(
-        "hmm::emissions", n, isHost<Space> ? 256 : 1, KOKKOS_LAMBDA(int i) {
+        "hmm::emissions", n, CpuChunk{256}, KOKKOS_LAMBDA(int i) {
             Real visits[symbols] = {};
             Real departures = 0;
             Real last = 0;
@@ -96,7 +94,7 @@ void reestimate(Given model, Seen seen, Sweeps<Space, Real> s, Next next)
             next.start(i) = s.alpha(0, i) / s.scales(0) * s.beta(0, i);
         });
     parallelForTiles<Space>(
-        "hmm::transitions", n, n, isHost<Space> ? Tile{16, 4096} : Tile{8, 32}, KOKKOS_LAMBDA(int i, int j, bool) {
+        "hmm::transitions", n, n, CpuTile{16, 4096}, KOKKOS_LAMBDA(int i, int j, bool) {
             Real sum = 0;
             BREAKEVEN_UNROLL
             for (int t = 0; t < steps - 1; ++t)
@@ -125,8 +123,7 @@ void hmm(Kernel<Space>& k)
         "States");
     const int band =
         k.knob("band", powersOfTwo(8, 512), 64, "Rows of the transitions that one work item sums in a forward step");
-    const int chunk = k.knob("chunk", isHost<Space> ? powersOfTwo(128, 8192) : powersOfTwo(1, 8),
-                             isHost<Space> ? 2048 : 1, "Columns that it sums");
+    const int chunk = chunkKnob<Space>(k, powersOfTwo(128, 8192), 2048, "Columns that it sums");
     // Each step of each sweep depends on the last, and reads all transitions.
     k.work({(6.0 * (steps - 1) + 1) * n * n, 2.0 * steps * n * n * sizeof(Real)});
 

@@ -1,47 +1,16 @@
 // A step of k-means. The lesson: a reduction as partial sums of each work item, which a second launch adds up.
 #include "Checks.h"
+#include "KmeansTeams.h"
 
 namespace dwarfs::clustering {
 
 using namespace breakeven;
 
-constexpr int features = 30;
-constexpr int clusters = 5;
-/// For each cluster, the sum of each feature and then the count.
-constexpr int sums = clusters * (features + 1);
-
-/// |x - c|^2 takes a subtraction and a multiply-add for each feature; |c|^2 - 2 x.c orders them alike, with no
-/// subtraction.
-template <bool ByProducts, class Points, class Centroids, class Lengths>
-KOKKOS_FORCEINLINE_FUNCTION int nearest(const Points& points, int i, const Centroids& centroids, const Lengths& lengths)
-{
-    using Real = typename Points::non_const_value_type;
-    Real distances[clusters] = {};
-    BREAKEVEN_UNROLL
-    for (int f = 0; f < features; ++f) {
-        BREAKEVEN_UNROLL
-        for (int c = 0; c < clusters; ++c) {
-            const Real difference = points(f, i) - centroids(c, f);
-            distances[c] += ByProducts ? points(f, i) * centroids(c, f) : difference * difference;
-        }
-    }
-    int best = 0;
-    Real least = 0;
-    BREAKEVEN_UNROLL
-    for (int c = 0; c < clusters; ++c) {
-        const Real distance = ByProducts ? lengths(c) - 2 * distances[c] : distances[c];
-        best = c == 0 || distance < least ? c : best;
-        least = c == 0 || distance < least ? distance : least;
-    }
-    return best;
-}
-
 template <class Space, class Real, class ValueAt, class Members, class Partial>
-KOKKOS_FORCEINLINE_FUNCTION void addUp(Span<Space> span, int feature, const ValueAt& valueAt, const Members& members,
-                                       const Partial& partial)
+void addUp(Span<Space> span, int feature, const ValueAt& valueAt, const Members& members, const Partial& partial)
 {
     Real a = 0, b = 0, c = 0, d = 0, e = 0; // GCC vectorises a reduction only over plain variables
-#if defined(_OPENMP) && !defined(__CUDA_ARCH__)
+#ifdef _OPENMP
 #pragma omp simd reduction(+ : a, b, c, d, e)
 #endif
     for (int i = span.first; i < span.end; i += span.step()) {
@@ -57,6 +26,35 @@ KOKKOS_FORCEINLINE_FUNCTION void addUp(Span<Space> span, int feature, const Valu
     const Real all[clusters] = {a, b, c, d, e};
     for (int cluster = 0; cluster < clusters; ++cluster)
         partial(span.item, cluster * (features + 1) + feature) = all[cluster];
+}
+
+/// A CPU's map: a core assigns a span of points in its vectors, and then sums each feature while they are in its cache.
+template <class Space, class Real>
+void mapOnCores(const MapTeam<Space, Real>& m)
+{
+    parallelForSpans<Space>("kmeans::map", m.members.extent_int(0), m.span, [=](Span<Space> span) {
+        if (m.byProducts) {
+            BREAKEVEN_INDEPENDENT
+            for (int i = span.first; i < span.end; ++i)
+                m.members(i) = nearest<true>(m.points, i, m.centroids, m.lengths);
+        } else {
+            BREAKEVEN_INDEPENDENT
+            for (int i = span.first; i < span.end; ++i)
+                m.members(i) = nearest<false>(m.points, i, m.centroids, m.lengths);
+        }
+        for (int f = 0; f < features; ++f)
+            addUp<Space, Real>(span, f, [&](int i) { return m.points(f, i); }, m.members, m.partial);
+        addUp<Space, Real>(span, features, [](int) { return Real(1); }, m.members, m.partial);
+    });
+}
+
+template <class Space, class Real>
+void mapPoints(const MapTeam<Space, Real>& map, int team)
+{
+    if (team > 0)
+        parallelForTeams<Space>("kmeans::map", map.partial.extent_int(0), {team, 1, map.scratchBytes(team)}, map);
+    else if constexpr (isHost<Space>)
+        mapOnCores(map);
 }
 
 template <class Real>
@@ -102,8 +100,11 @@ void kmeans(Kernel<Space>& k)
     const int n = k.size("n", Footprint(1, 1 << 28, bytesAt), "Points");
     const bool byProducts =
         k.knob("distance", Words{{"differences", "products"}}, "How a distance is summed") == "products";
-    const int chunk = k.knob("chunk", isHost<Space> ? powersOfTwo(64, 1 << 16) : powersOfTwo(4, 256),
-                             isHost<Space> ? 1024 : 32, "Points that one work item assigns and sums");
+    const int chunk = k.knob("chunk", isHost<Space> ? powersOfTwo(64, 1 << 16) : powersOfTwo(1, 64),
+                             isHost<Space> ? 1024 : 8, "Points that one thread assigns");
+    const int team =
+        teamKnob<Space>(k, powersOfTwo(32, 128), 64, "Threads that share a tile of points; with 0, each sums its own");
+    const auto span = static_cast<int>(std::min<std::int64_t>(n, std::int64_t{chunk} * larger(team, 1)));
     k.work({n * (3.0 * clusters + 1) * features, bytesAt(n), 1.0 * n, "points"});
 
     const auto points = input<Real>(k, "points", features, n);
@@ -113,36 +114,23 @@ void kmeans(Kernel<Space>& k)
     k.fill(points, [](int f, int i) { return centre(plantedIn(i), f) + noise(3, f, i) - 0.5; });
     k.fill(centroids, [](int c, int f) { return centre(c, f) + noise(4, c, f) - 0.5; });
 
-    const int items = piecesIn(n, chunk);
+    const int items = piecesIn(n, span);
     const auto lengths = temporary<Real>(k, clusters);
     const auto partial = temporary<Real>(k, items, sums); // by item, so that threads share no cache line
-    const auto totals = temporary<double>(k, sums);
+    using Sum = Precise<Space, Real>;
+    const auto totals = temporary<Sum>(k, sums);
     k.measure([=] {
         parallelSums<Space, Real>(
             "kmeans::lengths", clusters, features,
             KOKKOS_LAMBDA(int c, int f) { return centroids(c, f) * centroids(c, f); },
             KOKKOS_LAMBDA(int c, Real sum) { lengths(c) = sum; });
-        parallelForSpans<Space>(
-            "kmeans::map", n, chunk, KOKKOS_LAMBDA(Span<Space> span) {
-                if (byProducts) {
-                    BREAKEVEN_INDEPENDENT
-                    for (int i = span.first; i < span.end; i += span.step())
-                        members(i) = nearest<true>(points, i, centroids, lengths);
-                } else {
-                    BREAKEVEN_INDEPENDENT
-                    for (int i = span.first; i < span.end; i += span.step())
-                        members(i) = nearest<false>(points, i, centroids, lengths);
-                }
-                for (int f = 0; f < features; ++f) // while the span is still in the cache
-                    addUp<Space, Real>(span, f, [&](int i) { return points(f, i); }, members, partial);
-                addUp<Space, Real>(span, features, [](int) { return Real(1); }, members, partial);
-            });
-        parallelSums<Space, double>(
+        mapPoints<Space, Real>({points, centroids, lengths, members, partial, span, byProducts}, team);
+        parallelSums<Space, Sum>(
             "kmeans::reduce", sums, items, KOKKOS_LAMBDA(int row, int item) { return partial(item, row); },
-            KOKKOS_LAMBDA(int row, double sum) { totals(row) = sum; });
+            KOKKOS_LAMBDA(int row, Sum sum) { totals(row) = sum; });
         parallelForEach<Space>(
-            "kmeans::means", clusters, clusters, KOKKOS_LAMBDA(int c) {
-                const double count = totals(c * (features + 1) + features);
+            "kmeans::means", clusters, CpuChunk{clusters}, KOKKOS_LAMBDA(int c) {
+                const Sum count = totals(c * (features + 1) + features);
                 for (int f = 0; f < features; ++f)
                     means(c, f) =
                         count > 0 ? static_cast<Real>(totals(c * (features + 1) + f) / count) : centroids(c, f);

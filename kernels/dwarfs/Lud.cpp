@@ -1,6 +1,7 @@
 // Blocked LU with no pivoting. The lesson: many dependent launches in one call, which need no fence between them.
 #include "Checks.h"
 #include "Product.h"
+#include "TeamPanels.h"
 
 namespace dwarfs::dense {
 
@@ -8,30 +9,11 @@ using namespace breakeven;
 
 constexpr int widestPanel = 256;
 
-template <class Space, class Real>
-void factorDiagonal(Block<Real> block, int edge)
-{
-    Kokkos::parallel_for(
-        "lud::diagonal", Kokkos::TeamPolicy<Space>(1, isHost<Space> ? 1 : 128), KOKKOS_LAMBDA(const Team<Space>& team) {
-            for (int pivot = 0; pivot < edge; ++pivot) {
-                for (int i = pivot + 1 + team.team_rank(); i < edge; i += team.team_size()) {
-                    Real* const row = &block(i, 0);
-                    const Real* const above = &block(pivot, 0);
-                    const Real factor = row[pivot] /= above[pivot];
-                    BREAKEVEN_INDEPENDENT
-                    for (int j = pivot + 1; j < edge; ++j)
-                        row[j] -= factor * above[j];
-                }
-                team.team_barrier();
-            }
-        });
-}
-
-/// Solves `lower` X = `panel` in place, for `count` columns of at most Lanes.
+/// Solves `lower` X = `panel` in place, for `count` columns of at most Lanes, which are a CPU's vectors.
 template <int Lanes, class Real>
-KOKKOS_INLINE_FUNCTION void substitute(Block<Real> lower, bool hasUnitDiagonal, int edge, Block<Real> panel, int count)
+void substitute(Block<Real> lower, bool hasUnitDiagonal, int edge, Block<Real> panel, int count)
 {
-    alignas(Lanes > 1 ? 64 : 8) Real x[widestPanel][Lanes];
+    alignas(64) Real x[widestPanel][Lanes];
     for (int i = 0; i < edge; ++i) {
         for (int lane = 0; lane < Lanes; ++lane)
             x[i][lane] = panel(i, smaller(lane, count - 1));
@@ -52,18 +34,28 @@ KOKKOS_INLINE_FUNCTION void substitute(Block<Real> lower, bool hasUnitDiagonal, 
     }
 }
 
-/// The panel beside the diagonal block solves L X = A. The one below it solves X U = A, which is the same transposed.
+/// Factors the diagonal block, and solves the panels beside and below it; see TeamPanels.h.
 template <class Space, class Real>
-void solvePanels(Block<Real> block, int edge, int rest)
+void factorPanels(Block<Real> block, int edge, int rest, int team)
 {
-    constexpr int lanes = isHost<Space> ? 256 / sizeof(Real) : 1;
-    parallelForItems<Space>(
-        "lud::panels", 2 * piecesIn(rest, lanes), KOKKOS_LAMBDA(std::int64_t item) {
+    if constexpr (isHost<Space>) {
+        if (team == 0) {
+            for (int pivot = 0; pivot < edge; ++pivot) {
+                for (int i = pivot + 1; i < edge; ++i)
+                    eliminate(block, edge, pivot, i);
+            }
+            constexpr int lanes = 256 / sizeof(Real);
             const int strips = piecesIn(rest, lanes);
-            const int first = static_cast<int>(item % strips) * lanes;
-            const Block<Real> seen = item < strips ? block : block.transposed();
-            substitute<lanes>(seen, item < strips, edge, seen.from(0, edge + first), smaller(+lanes, rest - first));
-        });
+            return parallelForItems<Space>("lud::panels", 2 * strips, [=](std::int64_t item) {
+                const int first = static_cast<int>(item % strips) * lanes;
+                const Block<Real> seen = item < strips ? block : block.transposed();
+                substitute<lanes>(seen, item < strips, edge, seen.from(0, edge + first), smaller(+lanes, rest - first));
+            });
+        }
+    }
+    factorDiagonalInTeam<Space>(block, edge, team);
+    if (rest > 0)
+        solvePanelsInTeams<Space>(block, edge, rest, team);
 }
 
 template <class Real>
@@ -91,9 +83,11 @@ void lud(Kernel<Space>& k)
     const auto bytesAt = [](double edge) { return 2 * edge * edge * sizeof(Real); };
     const int n =
         k.size("n", Footprint(1, 1 << 16, bytesAt).cappedAt(sizeof(Real) == 4 ? 7000 : 5500), "Rows and columns");
-    const int panel = k.knob("panel", integers({16, 32, 48, 64, 96, 128, 192, 256}).atMost(widestPanel),
-                             isHost<Space> ? 128 : 32, "Columns that are eliminated at a time");
-    const Multiplier<Space, Real> multiply(k, n, n, panel);
+    const Integers panels = isHost<Space> ? integers({16, 32, 48, 64, 96, 128, 192, 256}).atMost(widestPanel)
+                                          : powersOfTwo(8, widestTeamPanel).atMost(widestTeamPanel);
+    const int wanted = k.knob("panel", panels, isHost<Space> ? 128 : 32, "Columns that are eliminated at a time");
+    const Multiplier<Space, Real> multiply(k, n, n, wanted);
+    const int panel = multiply.team() > 0 ? smaller(wanted, widestTeamPanel) : wanted;
     k.work({2.0 * n * n * n / 3, bytesAt(n)});
 
     const auto a = input<Real>(k, "a", n, n);
@@ -102,16 +96,14 @@ void lud(Kernel<Space>& k)
 
     k.measure([=] {
         parallelForTiles<Space>(
-            "lud::copy", n, n, isHost<Space> ? Tile{1 + 8192 / n, n} : Tile{1, 256},
-            KOKKOS_LAMBDA(int i, int j, bool) { lu(i, j) = a(i, j); });
+            "lud::copy", n, n, CpuTile{1 + 8192 / n, n}, KOKKOS_LAMBDA(int i, int j, bool) { lu(i, j) = a(i, j); });
         for (int done = 0; done < n; done += panel) {
             const Block<Real> block = Block<Real>{lu.data(), n}.from(done, done);
             const int edge = smaller(panel, n - done);
             const int rest = n - done - edge;
-            factorDiagonal<Space>(block, edge);
+            factorPanels<Space>(block, edge, rest, multiply.team());
             if (rest == 0)
                 break;
-            solvePanels<Space>(block, edge, rest);
             multiply({block.from(edge, edge), block.from(edge, 0).readOnly(), block.from(0, edge).readOnly(), rest,
                       rest, edge, true});
         }

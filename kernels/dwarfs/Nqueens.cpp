@@ -64,8 +64,7 @@ void nqueens(Kernel<Space>& k)
         smaller(n,
                 k.knob("depth", (isHost<Space> ? integers({1, 2, 3, 4, 5}) : integers({4, 5, 6, 7})).atMost(7),
                        isHost<Space> ? 2 : 6, "Rows whose queens a task is given"));
-    const int chunk =
-        k.knob("chunk", isHost<Space> ? integers({1, 4, 16, 64, 256}) : powersOfTwo(1, 16), 1, "Tasks of a work item");
+    const int chunk = chunkKnob<Space>(k, integers({1, 4, 16, 64, 256}), 1, "Tasks of a work item");
     k.work({0, 0, placements.at(n), "placements"});
 
     const auto count = output<std::int32_t>(k, "count", 1);

@@ -6,6 +6,8 @@ namespace dwarfs::alignment {
 using namespace breakeven;
 
 constexpr int gapCost = 2;
+/// So that a tile fits a team's shared memory.
+constexpr int longestTeamTile = 64;
 
 KOKKOS_FORCEINLINE_FUNCTION int similarity(int a, int b)
 {
@@ -20,7 +22,7 @@ struct Table
     Array<const std::uint8_t, 1, Memory> b;
     Array<std::int32_t, 2, Memory> scores;
 
-    KOKKOS_FORCEINLINE_FUNCTION int fromAbove(int i, int j) const
+    int fromAbove(int i, int j) const
     {
         return larger(scores(i - 1, j - 1) + similarity(a(i - 1), b(j - 1)), scores(i - 1, j) - gapCost);
     }
@@ -40,19 +42,39 @@ struct Table
         }
     }
 
-    /// The same wavefront again, of single cells.
+    /// A tile with its border. An even pitch puts the cells of a diagonal in different banks.
+    KOKKOS_FUNCTION static int pitchOf(int columns) { return (columns + 2) & ~1; }
+
+    static std::size_t sharedBytesOf(int rows, int columns)
+    {
+        return sharedBytes<int>((rows + 1) * pitchOf(columns)) + sharedBytes<std::uint8_t>(rows + columns);
+    }
+
+    /// The same wavefront again, of single cells. It runs in shared memory, since a diagonal's cells lie a row apart,
+    /// and the tile is then written out by rows.
     template <class Member>
     KOKKOS_FUNCTION void fillByDiagonals(const Member& team, int top, int left, int rows, int columns) const
     {
+        const int pitch = pitchOf(columns);
+        int* const cells = sharedArray<int>(team, (rows + 1) * pitch);
+        auto* const letters = sharedArray<std::uint8_t>(team, rows + columns);
+        forEachInTeam(team, columns + 1, [&](int j) { cells[j] = scores(top, left + j); });
+        forEachInTeam(team, rows, [&](int i) { cells[(i + 1) * pitch] = scores(top + 1 + i, left); });
+        forEachInTeam(team, rows + columns, [&](int i) { letters[i] = i < rows ? a(top + i) : b(left + i - rows); });
+        team.team_barrier();
         for (int diagonal = 0; diagonal < rows + columns - 1; ++diagonal) {
-            for (int row = larger(0, diagonal - columns + 1) + team.team_rank(); row <= smaller(diagonal, rows - 1);
-                 row += team.team_size()) {
-                const int i = top + 1 + row;
-                const int j = left + 1 + diagonal - row;
-                scores(i, j) = larger(fromAbove(i, j), scores(i, j - 1) - gapCost);
-            }
+            const int firstRow = larger(0, diagonal - columns + 1);
+            forEachInTeam(team, smaller(diagonal, rows - 1) + 1 - firstRow, [&](int along) {
+                const int i = firstRow + along;
+                const int j = diagonal - i;
+                int* const cell = cells + (i + 1) * pitch + j + 1;
+                *cell = larger(cell[-pitch - 1] + similarity(letters[i], letters[rows + j]),
+                               larger(cell[-pitch], cell[-1]) - gapCost);
+            });
             team.team_barrier();
         }
+        for (int i = 1; i <= rows; ++i)
+            forEachInTeam(team, columns, [&](int j) { scores(top + i, left + 1 + j) = cells[i * pitch + 1 + j]; });
     }
 };
 
@@ -73,7 +95,8 @@ void fillWave(Table<typename Space::memory_space> table, Tile tile, int teamSize
         }
     }
     parallelForTeams<Space>(
-        "nw::diagonals", count, {teamSize, 1}, KOKKOS_LAMBDA(const Team<Space>& team) {
+        "nw::diagonals", count, {teamSize, 1, table.sharedBytesOf(tile.rows, tile.columns)},
+        KOKKOS_LAMBDA(const Team<Space>& team) {
             const int top = (first + team.league_rank()) * tile.rows;
             const int left = (wave - top / tile.rows) * tile.columns;
             table.fillByDiagonals(team, top, left, smaller(tile.rows, rows - top),
@@ -104,12 +127,17 @@ void nw(Kernel<Space>& k)
     const int n = k.size("n", Footprint(1, 1 << 16, [](double length) { return 4 * (length + 1) * (length + 1); }),
                          "Letters of the second sequence");
     const int rows = k.size("rows", SameAs{"n"}, "Letters of the first");
-    const Tile tile{
-        k.knob("tile_rows", powersOfTwo(16, isHost<Space> ? 512 : 256), isHost<Space> ? 64 : 32, "Rows of a tile"),
-        k.knob("tile_columns", powersOfTwo(16, isHost<Space> ? 2048 : 256), isHost<Space> ? 256 : 32,
-               "Columns of a tile")};
-    const int team = k.knob("team", isHost<Space> ? integers({0}) : powersOfTwo(32, 256), isHost<Space> ? 0 : 32,
-                            "Threads that share a tile; with 0, one walks its rows");
+    const auto edge = [&](const char* name, int longestOnCpu, int defaultOnCpu, const char* summary) {
+        return isHost<Space>
+            ? k.knob(name, powersOfTwo(16, longestOnCpu), defaultOnCpu, summary)
+            : k.knob(name, powersOfTwo(16, longestTeamTile).atMost(longestTeamTile), longestTeamTile, summary);
+    };
+    const Tile wanted{edge("tile_rows", 512, 64, "Rows of a tile"),
+                      edge("tile_columns", 2048, 256, "Columns of a tile")};
+    const int team =
+        teamKnob<Space>(k, powersOfTwo(32, 128), 64, "Threads that share a tile; with 0, one walks its rows");
+    const Tile tile =
+        team == 0 ? wanted : Tile{smaller(wanted.rows, longestTeamTile), smaller(wanted.columns, longestTeamTile)};
     k.work({0, 4.0 * (rows + 1) * (n + 1) + rows + n, 1.0 * rows * n, "cells"});
 
     const auto a = input<std::uint8_t>(k, "a", rows);
@@ -122,7 +150,7 @@ void nw(Kernel<Space>& k)
 
     k.measure([=] {
         parallelForEach<Space>(
-            "nw::borders", rows + n + 1, isHost<Space> ? 4096 : 1, KOKKOS_LAMBDA(int at) {
+            "nw::borders", rows + n + 1, CpuChunk{4096}, KOKKOS_LAMBDA(int at) {
                 const int i = at <= rows ? at : 0;
                 const int j = at <= rows ? 0 : at - rows;
                 scores(i, j) = -gapCost * (i + j);

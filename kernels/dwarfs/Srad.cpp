@@ -97,26 +97,30 @@ void srad(Kernel<Space>& k)
     const auto next = output<Real>(k, "next", rows, n);
     k.fill(image, [](int i, int j) { return ((i / 7 + j / 9) % 2 == 0 ? 1.0 : 1.5) * (0.5 + noise(i, j)); });
 
-    const auto rowMoments = temporary<double>(k, 2, rows);
-    const auto moments = temporary<double>(k, 2);
+    using Sum = Precise<Space, Real>;
+    const auto rowMoments = temporary<Sum>(k, 2, rows);
+    const auto moments = temporary<Sum>(k, 2);
     const auto speckle = temporary<Real>(k, 1);
     const auto stored = temporary<Real>(k, stores ? rows : 0, n);
+    const auto count = static_cast<Sum>(pixels);
     k.measure([=] {
-        // A row's sum and then its squares, while it is in the cache.
-        parallelSums<Space, double>(
+        // A row's sum and then its squares, while it is in the cache. Around the first pixel, or a faint speckle's
+        // variance would cancel in float32.
+        parallelSums<Space, Sum>(
             "srad::rows", 2 * rows, n,
             KOKKOS_LAMBDA(int i, int j) {
-                const double pixel = image(i / 2, j);
+                const Sum pixel = Sum{image(i / 2, j)} - image(0, 0);
                 return pixel * (i % 2 * pixel + (1 - i % 2));
             },
-            KOKKOS_LAMBDA(int i, double sum) { rowMoments(i % 2, i / 2) = sum; });
-        parallelSums<Space, double>(
+            KOKKOS_LAMBDA(int i, Sum sum) { rowMoments(i % 2, i / 2) = sum; });
+        parallelSums<Space, Sum>(
             "srad::image", 2, rows, KOKKOS_LAMBDA(int power, int i) { return rowMoments(power, i); },
-            KOKKOS_LAMBDA(int power, double sum) { moments(power) = sum / pixels; });
+            KOKKOS_LAMBDA(int power, Sum sum) { moments(power) = sum / count; });
         parallelForItems<Space>(
             "srad::speckle", 1, KOKKOS_LAMBDA(std::int64_t) {
-                speckle(0) = static_cast<Real>(
-                    larger(moments(1) / (moments(0) * moments(0)) - 1, 1e-12)); // even of a flat image
+                const Sum mean = image(0, 0) + moments(0);
+                const Sum variance = moments(1) - moments(0) * moments(0);
+                speckle(0) = static_cast<Real>(larger(variance / (mean * mean), Sum(1e-12))); // even of a flat image
             });
         if (stores) {
             parallelForTiles<Space>(
@@ -143,7 +147,7 @@ void srad(Kernel<Space>& k)
         }
     });
 
-    k.roundings(std::is_same_v<Real, float> ? 43 : 43 + 8 * std::sqrt(pixels)); // the variance is summed in float64
+    k.roundings(std::is_same_v<Real, float> ? 43 : 43 + 8 * std::sqrt(pixels)); // as the reference sums the variance
     k.reference([image0 = k.original(image), right = k.expected(next)] { diffusePlainly<Real>(image0, right); });
     k.check([before = k.original(image), after = k.result(next)] {
         const double sum = std::accumulate(before.data(), before.data() + before.size(), 0.0);

@@ -60,7 +60,7 @@ void countEndings(Stream<typename Space::memory_space> s, Array<std::int32_t, 1,
                     for (int e = 0; e < Together; ++e) {
                         const int until = time + wanted[3][e];
                         found[e] += (kind == wanted[2][e]) & (time <= continued[e]);
-                        continued[e] = (kind == wanted[1][e]) & (time <= begun[e]) ? until : continued[e];
+                        continued[e] = ((kind == wanted[1][e]) & (time <= begun[e])) ? until : continued[e];
                         begun[e] = kind == wanted[0][e] ? until : begun[e];
                     }
                 }

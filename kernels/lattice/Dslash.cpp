@@ -33,15 +33,6 @@ void runCombined(Nest<Real> nest)
 }
 
 template <class Space, class Real>
-void runCollapsed(Nest<Real> nest, int tileOuter, int tileInner)
-{
-    using Order = Kokkos::Rank<2, Kokkos::Iterate::Right, Kokkos::Iterate::Right>;
-    Kokkos::parallel_for(
-        "dslash::collapse",
-        Kokkos::MDRangePolicy<Space, Order>({0, 0}, {nest.outerCount, nest.innerCount}, {tileOuter, tileInner}), nest);
-}
-
-template <class Space, class Real>
 void runSplit(Nest<Real> nest, int teamSize)
 {
     parallelForTeams<Space>(
@@ -78,9 +69,8 @@ void dslash(Kernel<Space>& k)
     const auto links = input<Real>(k, "links", sites, 4, 9, 2);
     const auto psi = input<Real>(k, "psi", sites, 4, 3, 2);
     const auto result = output<Real>(k, "result", sites, 4, 3, 2);
-    using Host = Kokkos::DefaultHostExecutionSpace;
     k.fillWhole(links, [sites](Array<Real, 4> all) {
-        parallelForItems<Host>("dslash::links", sites, [=](std::int64_t site) {
+        parallelOnHost(sites, [=](std::int64_t site) {
             for (int axis = 0; axis < 4; ++axis)
                 drawLink(4 * site + axis, &all(site, axis, 0, 0));
         });
@@ -99,12 +89,13 @@ void dslash(Kernel<Space>& k)
         if (shape == "combined")
             runCombined<Space>(nest);
         else if (shape == "collapse")
-            runCollapsed<Space>(nest, tileOuter, tileInner);
+            parallelForPoints<Space>("dslash::collapse", nest.outerCount, nest.innerCount, {tileOuter, tileInner},
+                                     nest);
         else
             runSplit<Space>(nest, team);
     });
     k.reference([=, links0 = k.original(links), psi0 = k.original(psi), right = k.expected(result)] {
-        parallelForItems<Host>("dslash::reference", sites, [=](std::int64_t site) {
+        parallelOnHost(sites, [=](std::int64_t site) {
             applyPlainly<Real>(links0, psi0, extents, static_cast<int>(site), right);
         });
     });

@@ -107,7 +107,7 @@ void wave(Kernel<Space>& k)
                 "wave", grid.width, grid.depth - 2, grid.tile,
                 KOKKOS_LAMBDA(int x, int z, bool) { to(x, z + 1) = advanced(to, from, speeds, grid, x, z + 1); });
             parallelForEach<Space>(
-                "wave::surface", grid.width, isHost<Space> ? grid.width : 1, KOKKOS_LAMBDA(int x) {
+                "wave::surface", grid.width, CpuChunk{grid.width}, KOKKOS_LAMBDA(int x) {
                     const int tick = clock(0) + half;
                     const int z = surface; // a view takes its indices by reference, and a GPU has no such constant
                     to(x, z) += signal(times.at(tick + 1), x) - signal(times.at(tick), x);

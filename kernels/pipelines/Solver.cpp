@@ -5,26 +5,6 @@ namespace solver {
 
 using namespace breakeven;
 
-/// A static split gives each thread the same part in every call, so the vectors stay in its cache.
-template <class Space, class Body>
-void forEachPlace(const char* label, int count, const Body& body)
-{
-    if constexpr (isHost<Space>) {
-        const int threads = Space().concurrency();
-        const int each = piecesIn(count, threads);
-        Kokkos::parallel_for(label, Kokkos::RangePolicy<Space>(0, threads), [=](int thread) {
-            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): or a store might alias its captures
-            const Body own = body;
-            const int end = smaller(count, (thread + 1) * each);
-            BREAKEVEN_INDEPENDENT
-            for (int i = thread * each; i < end; ++i)
-                own(i);
-        });
-    } else {
-        parallelForEach<Space>(label, count, 1, body);
-    }
-}
-
 template <class Space>
 void combine(Kernel<Space>& k)
 {
@@ -37,7 +17,7 @@ void combine(Kernel<Space>& k)
     const auto x = input<float>(k, "x", n);
     const auto y = input<float>(k, "y", n);
     const auto sum = output<float>(k, "sum", n);
-    k.measure([=] { forEachPlace<Space>("combine", n, KOKKOS_LAMBDA(int i) { sum(i) = x(i) + scale * y(i); }); });
+    k.measure([=] { parallelForStatic<Space>("combine", n, KOKKOS_LAMBDA(int i) { sum(i) = x(i) + scale * y(i); }); });
     k.verify(sum, [scale, x0 = k.original(x), y0 = k.original(y)](int i) { return x0(i) + double{scale} * y0(i); });
 }
 
@@ -57,7 +37,7 @@ void compete(Kernel<Space>& k)
     k.fill(own, [](int i) { return noise(1, i); });
     k.fill(rival, [](int i) { return noise(2, i); });
     k.measure([=] {
-        forEachPlace<Space>(
+        parallelForStatic<Space>(
             "compete", n - 2, KOKKOS_LAMBDA(int i) {
                 rate(i + 1) =
                     own(i) - 2 * own(i + 1) + own(i + 2) + own(i + 1) * (1 - own(i + 1) - 1.5F * rival(i + 1));

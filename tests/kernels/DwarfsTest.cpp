@@ -41,11 +41,12 @@ class DwarfsTest : public QObject
     }
 
     /// The default and some random configs of each size, in each precision and on both devices. Returns the failures.
-    QStringList failuresAt(const QString& kernel, Settings settings, std::size_t draws) const
+    QStringList failuresAt(const QString& kernel, Settings settings, std::size_t draws,
+                           const QStringList& devices = {"serial", "openmp"}) const
     {
         QStringList failures;
         Random random(qHash(kernel, 0));
-        for (const auto& runner : m_catalog.runners(kernel, {"serial", "openmp"}, Control::none())) {
+        for (const auto& runner : m_catalog.runners(kernel, devices, Control::none())) {
             const Space& space = runner->target().space;
             Setup setup;
             setup.settings = settings;
@@ -138,13 +139,19 @@ private slots:
 
     void whatGpusRunVerifiesInTeamsOfTheProcessor()
     {
-        for (const char* kernel : {"gemm", "lud", "nw"}) {
-            for (const char* team : {"1", "2"}) {
-                const Trial trial =
-                    runOnce(*m_catalog.runners(kernel, {"openmp"}, Control::none()).front(),
-                            {.settings = {{"n", "131"}, {"team", team}, {"threads", "2"}}, .samplingSeconds = 0});
-                QCOMPARE(trial.message, "");
-                QCOMPARE(trial.status, Status::Ok);
+        const std::map<QString, Settings> forms{
+            {"gemm", {}},
+            {"lud", {}},
+            {"nw", {}},
+            {"kmeans", {{"chunk", {1, 7}}}},
+            {"fft", {{"variant", {QString("passes")}}}},
+            {"crc", {{"variant", {QString("slices4"), QString("slices8"), QString("slices16")}}, {"piece", {5, 64}}}}};
+        for (auto [kernel, settings] : forms) {
+            const std::vector<double>& sizes = awkwardSizes().at(kernel);
+            settings["n"] = {sizes.begin(), sizes.end()};
+            for (const auto& [device, team] : {std::pair{"serial", 1.0}, {"openmp", 3.0}}) {
+                settings["team"] = {team};
+                QCOMPARE(failuresAt(kernel, settings, 3, {device}).join('\n'), QString());
             }
         }
     }
