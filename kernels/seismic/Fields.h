@@ -36,17 +36,30 @@ private:
     Kokkos::View<Real*, typename Space::memory_space> m_values;
 };
 
+template <class Action>
+struct PointAction
+{
+    Layout layout;
+    Action action;
+
+    KOKKOS_FUNCTION void operator()(int i, int j, int k) const { action(i, j, k, layout.at(i, j, k)); }
+};
+
 /// Calls `action(i, j, k, at)` for every point: for the untimed steps.
 template <class Space, class Action>
 void forEachPoint(const char* label, const Layout& layout, const Action& action)
 {
-    Kokkos::parallel_for(
-        label, Kokkos::RangePolicy<Space>(0, Index{layout.nx} * layout.ny), KOKKOS_LAMBDA(Index row) {
+    if constexpr (breakeven::isHost<Space>) {
+        Kokkos::parallel_for(label, Kokkos::RangePolicy<Space>(0, Index{layout.nx} * layout.ny), [=](Index row) {
             const int i = static_cast<int>(row / layout.ny);
             const int j = static_cast<int>(row % layout.ny);
             for (int k = 0; k < layout.nz; ++k)
                 action(i, j, k, layout.at(i, j, k));
         });
+    } else {
+        breakeven::parallelForPoints<Space>(label, layout.nx, layout.ny, layout.nz,
+                                            PointAction<Action>{layout, action});
+    }
 }
 
 } // namespace seismic

@@ -1,6 +1,7 @@
 #include "IsoEquations.h"
-#include "Reference.h"
+#include "Medium.h"
 #include "Solver.h"
+#include "reference/IsoReference.h"
 
 using namespace breakeven;
 
@@ -51,14 +52,13 @@ void iso(Kernel<Space>& k)
 
     const Values v0 = k.original(v).data();
     k.prepare([=] {
-        requireStable(problem, v0);
+        requireStable(problem, v0, parallelOnHost);
         solver->state = makeLeapfrog<1>(problem, solver->layout, solver->allocate(), v);
     });
     k.layout([=] { packWave<Space>(solver->layout, u, solver->state.waves[0]); },
              [=] { unpackWave<Space>(solver->layout, solver->state.waves[0], u); });
     k.measure([=] { solver->call(); });
-    k.reference([=, u0 = k.original(u), right = k.expected(u)] { isoReference(problem, v0, u0.data(), right.data()); },
-                isoReferenceFields * problem.points() * sizeof(double));
+    reference::declareReference<Real>(k, problem, reference::Iso(), std::vector{v}, u);
 }
 
 BREAKEVEN_KERNEL(iso, "Acoustic waves in an isotropic medium", "structured grids");

@@ -7,10 +7,11 @@
 namespace seismic {
 
 /// x^2 / thickness, where x runs from 0 inside the damping layer to 1 at the edge of the grid.
-KOKKOS_INLINE_FUNCTION double layerProfile(int index, int count, int cells, double spacing)
+template <class Number>
+KOKKOS_INLINE_FUNCTION Number layerProfile(int index, int count, int cells, Number spacing)
 {
     const int fromEdge = index < count - 1 - index ? index : count - 1 - index;
-    const double x = fromEdge < cells ? static_cast<double>(cells - fromEdge) / cells : 0;
+    const Number x = fromEdge < cells ? static_cast<Number>(cells - fromEdge) / cells : 0;
     return x * x / (cells * spacing);
 }
 
@@ -21,14 +22,18 @@ Leapfrog<Real, WaveCount> makeLeapfrog(const Problem& p, const Layout& layout, c
 {
     Real* const reach = fields[2 * WaveCount];
     Real* const kept = p.dampingCells > 0 ? fields[2 * WaveCount + 1] : nullptr;
-    const double lossPerSpeed = 3 * std::log(1000.0) * p.dt / 2;
+    using Number = breakeven::Precise<Space, Real>;
+    const auto lossPerSpeed = static_cast<Number>(3 * std::log(1000.0) * p.dt / 2);
+    const auto dtSquared = static_cast<Number>(p.dt * p.dt);
+    const PerAxis<Number> h{static_cast<Number>(p.hx), static_cast<Number>(p.hy), static_cast<Number>(p.hz)};
+    const int cells = p.dampingCells;
     forEachPoint<Space>(
         "seismic::leapfrog", layout, KOKKOS_LAMBDA(int i, int j, int k, Index at) {
-            const double v = velocity(i, j, k);
-            reach[at] = static_cast<Real>(p.dt * p.dt * v * v);
+            const Number v = velocity(i, j, k);
+            reach[at] = static_cast<Real>(dtSquared * v * v);
             if (kept) {
-                const double profile = layerProfile(i, p.nx, p.dampingCells, p.hx)
-                    + layerProfile(j, p.ny, p.dampingCells, p.hy) + layerProfile(k, p.nz, p.dampingCells, p.hz);
+                const Number profile = layerProfile(i, layout.nx, cells, h.x) + layerProfile(j, layout.ny, cells, h.y)
+                    + layerProfile(k, layout.nz, cells, h.z);
                 kept[at] = static_cast<Real>(1 / (1 + lossPerSpeed * v * profile));
             }
         });

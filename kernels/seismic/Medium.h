@@ -25,13 +25,18 @@ private:
     const double* m_doubles = nullptr;
 };
 
+enum class Form : std::uint8_t { Zhang, Fletcher };
+
 struct TiltedMedium
 {
     Values v, epsilon, delta, theta, phi;
 };
 
+/// Such as breakeven::parallelOnHost, which is not named here so that Kokkos's headers are not read once more.
+using ParallelLoop = void (*)(std::int64_t count, const std::function<void(std::int64_t)>& body);
+
 /// Throw InvalidSize for a medium that has no meaning, or in which dt is unstable.
-void requireStable(const Problem& problem, Values v);
-void requireStable(const Problem& problem, const TiltedMedium& medium);
+void requireStable(const Problem& problem, Values v, ParallelLoop loop);
+void requireStable(const Problem& problem, const TiltedMedium& medium, ParallelLoop loop);
 
 } // namespace seismic

@@ -19,8 +19,9 @@ public:
 
     Solver(breakeven::Kernel<Space>& kernel, const Problem& toSolve, bool hasFlux)
         : problem(toSolve)
-        , walk(declareWalk(kernel, toSolve, machine(), hasFlux))
+        , walk(declareWalk(kernel, toSolve, machine(kernel), hasFlux))
         , layout(toSolve, sizeof(Real), walk.staggered)
+        , m_threads(kernel.concurrency())
     {
     }
 
@@ -30,7 +31,7 @@ public:
     {
         m_fieldCount = fieldCount + (Equations::hasFlux && walk.hasFluxPass() ? 3 * Equations::waveCount : 0);
         if (walk.variant == Variant::Wavefront)
-            m_scratchLength = wavefrontScratch<Equations>(walk, layout) * Space().concurrency();
+            m_scratchLength = wavefrontScratch<Equations>(walk, layout) * m_threads;
         return (static_cast<double>(layout.length) * m_fieldCount + static_cast<double>(m_scratchLength))
             * sizeof(Real);
     }
@@ -70,9 +71,9 @@ public:
     }
 
 private:
-    static Machine machine()
+    static Machine machine(const breakeven::Kernel<Space>& kernel)
     {
-        return {breakeven::isHost<Space>, std::string(Space::name()) == "OpenMP" ? Space().concurrency() : 0};
+        return {breakeven::isHost<Space>, std::string(Space::name()) == "OpenMP" ? kernel.concurrency() : 0};
     }
 
     template <class Equations>
@@ -97,10 +98,10 @@ private:
             return walkTeams<Space>(walk, layout, pass);
 #ifdef _OPENMP
         if (walk.variant == Variant::OpenMp)
-            return Directives<Pass>::parallel(walk, Space().concurrency(), pass);
+            return Directives<Pass>::parallel(walk, m_threads, pass);
         if (walk.variant == Variant::Target) {
             Kokkos::fence(); // OpenMP has a queue of its own
-            if (!Directives<Pass>::target(breakeven::isHost<Space> ? Space().concurrency() : 0, pass))
+            if (!Directives<Pass>::target(breakeven::isHost<Space> ? m_threads : 0, pass))
                 throw breakeven::Invalid("the target region fell back to the host, as OpenMP cannot reach this GPU");
             return;
         }
@@ -110,6 +111,7 @@ private:
                          : walkBlocked<Space, Kokkos::Static>(walk, layout, pass);
     }
 
+    int m_threads;
     int m_fieldCount = 0;
     Index m_scratchLength = 0;
     std::optional<Fields<Space, Real>> m_fields;

@@ -1,6 +1,6 @@
-#include "Reference.h"
 #include "Solver.h"
 #include "TtiEquations.h"
+#include "reference/TtiReference.h"
 
 using namespace breakeven;
 
@@ -110,7 +110,7 @@ void tti(Kernel<Space>& k)
     const TiltedMedium onHost{k.original(in.v).data(), k.original(in.epsilon).data(), k.original(in.delta).data(),
                               k.original(in.theta).data(), k.original(in.phi).data()};
     k.prepare([=] {
-        requireStable(problem, onHost);
+        requireStable(problem, onHost, parallelOnHost);
         solver->prepare(in);
     });
     k.layout(
@@ -123,13 +123,8 @@ void tti(Kernel<Space>& k)
             unpackWave<Space>(solver->layout, solver->state.waves[1], q);
         });
     k.measure([=] { solver->call(); });
-
-    const Values p0 = k.original(p).data();
-    const Values q0 = k.original(q).data();
-    double* const rightP = k.expected(p).data();
-    double* const rightQ = k.expected(q).data();
-    k.reference([=] { ttiReference(problem, form, onHost, p0, q0, rightP, rightQ); },
-                ttiReferenceFields * problem.points() * sizeof(double));
+    reference::declareReference<Real>(k, problem, reference::Tti{form},
+                                      std::vector{in.v, in.epsilon, in.delta, in.theta, in.phi}, p, q);
 }
 
 BREAKEVEN_KERNEL(tti, "Acoustic waves in a tilted transversely isotropic medium", "structured grids");

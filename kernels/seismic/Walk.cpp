@@ -12,7 +12,11 @@ std::string declareVariant(Declaration& kernel, const Machine& machine)
 {
     Words variants = machine.isHost
         ? Words{{"mdrange", "wavefront", "vector", "blocked", "omp", "omp_target", "team", "stream"}}
-        : Words{{"mdrange", "stream", "team", "omp_target"}};
+        : Words{{"mdrange", "stream", "team"}};
+#ifdef SEISMIC_OFFLOADS
+    if (!machine.isHost)
+        variants.listed.emplace_back("omp_target");
+#endif
 #ifndef _OPENMP
     auto& names = variants.listed;
     names.erase(std::remove_if(names.begin(), names.end(), [](const auto& name) { return name.rfind("omp", 0) == 0; }),
@@ -63,8 +67,9 @@ void declareTeams(Declaration& kernel, const Machine& machine, bool hasFlux, Wal
     const When teams{"variant", {"team", "stream"}};
     const When stream{"variant", {"stream"}};
     if (!machine.isHost || machine.threads > 0) {
-        walk.teamSize = kernel.knob("team_size", powersOfTwo(1, machine.isHost ? std::min(machine.threads, 8) : 32),
-                                    machine.isHost ? 1 : 8, "Threads of a team, along y", teams);
+        walk.teamSize =
+            kernel.knob("team_size", powersOfTwo(1, machine.isHost ? std::min(machine.threads, 8) : 32).atMost(1024),
+                        machine.isHost ? 1 : 8, "Threads of a team, along y", teams);
     }
     if (machine.threads > 0)
         kernel.constrain("team_size <= threads", "a team needs more threads than there are");

@@ -8,14 +8,12 @@
 
 namespace seismic {
 
-/// What a port to Kokkos starts with: one MDRangePolicy, with the tiles that Kokkos chooses.
+/// What a port to Kokkos starts with: one MDRangePolicy.
 template <class Space, class Pass>
 void walkMdRange(const Layout& layout, const Pass& pass)
 {
-    // Iterating right puts z innermost on a GPU as well, where the default would put x there.
-    using Policy = Kokkos::MDRangePolicy<Space, Kokkos::Rank<3, Kokkos::Iterate::Right, Kokkos::Iterate::Right>>;
-    Kokkos::parallel_for(
-        "seismic::mdrange", Policy({0, 0, 0}, {layout.nx, layout.ny, layout.nz}),
+    breakeven::parallelForPoints<Space>(
+        "seismic::mdrange", layout.nx, layout.ny, layout.nz,
         KOKKOS_LAMBDA(int i, int j, int k) { pass(layout.at(i, j, k)); });
 }
 

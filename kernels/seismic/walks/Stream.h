@@ -28,14 +28,15 @@ struct Stream
     KOKKOS_INLINE_FUNCTION void operator()(const Team& team) const
     {
         const Tile tile = tiling[team.league_rank()];
-        const int row = team.team_rank();
+        const int row = Host ? team.team_rank() : team.team_rank() / tiling.tileZ;
         const int j = tile.firstY + row;
         const Planes planes(team, tiling);
-        // On a GPU each lane runs this whole function. On the host one thread runs them all, in the loops over lanes.
+        // On a GPU each lane is a thread of the team, and runs this whole function. It is no vector lane of Kokkos's,
+        // of which SYCL gives fewer than were asked for. On the host one thread runs a row's lanes in turn.
         Few<Column<Equations>, Host ? mostLanes : 1> columns{};
-        const auto lanes = Kokkos::ThreadVectorRange(team, tiling.tileZ);
+        const int ownLane = team.team_rank() % tiling.tileZ;
         for (int i = tile.firstX - 2 * radius; i < tile.endX; ++i) {
-            Kokkos::parallel_for(lanes, [&](int lane) {
+            forLanes(ownLane, [&](int lane) {
                 Column<Equations>& column = columns[Host ? lane : 0];
                 if (equations.layout.has(j, tile.firstZ + lane))
                     feed(column, equations.layout.at(i, j, tile.firstZ + lane), i + behind + ahead >= tile.firstX);
@@ -46,7 +47,7 @@ struct Stream
                 continue;
             if constexpr (Planes::count > 0)
                 team.team_barrier();
-            Kokkos::parallel_for(lanes, [&](int lane) {
+            forLanes(ownLane, [&](int lane) {
                 if (!equations.layout.has(j, tile.firstZ + lane))
                     return;
                 const Point point{{equations, equations.layout.at(i, j, tile.firstZ + lane)},
@@ -57,6 +58,17 @@ struct Stream
             });
             if constexpr (Planes::count > 0)
                 team.team_barrier();
+        }
+    }
+
+    template <class Action>
+    SEISMIC_INLINE void forLanes([[maybe_unused]] int ownLane, const Action& action) const
+    {
+        if constexpr (Host) {
+            for (int lane = 0; lane < tiling.tileZ; ++lane)
+                action(lane);
+        } else {
+            action(ownLane);
         }
     }
 
@@ -122,7 +134,8 @@ void launchStream(const Walk& walk, const Equations& equations)
     using Functor = Stream<Equations, breakeven::isHost<Space>, SharesWaves, Fused>;
     const Layout& layout = equations.layout;
     const Tiling tiling{layout.nx, layout.ny, layout.nz, walk.tileX, walk.teamSize, walk.vectorLength};
-    const breakeven::TeamShape shape{walk.teamSize, walk.vectorLength, Functor::Planes::bytes(tiling)};
+    const breakeven::TeamShape shape{walk.teamSize * (breakeven::isHost<Space> ? 1 : walk.vectorLength), 1,
+                                     Functor::Planes::bytes(tiling)};
     const auto launch = [&](auto bounds) {
         breakeven::parallelForTeams<Space, decltype(bounds)>("seismic::stream", tiling.count(), shape,
                                                              Functor{equations, tiling});
