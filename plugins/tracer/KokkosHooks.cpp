@@ -1,10 +1,12 @@
-// The functions that Kokkos looks for in a tool. Kokkos fences around a kernel while a tool is loaded.
+// The functions that Kokkos looks for in a tool. Kokkos fences around a kernel while a tool is loaded,
+// but not around a copy.
 #include "Timeline.h"
 
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
 #include <dlfcn.h>
+#include <utility>
 
 namespace breakeven::tracer {
 namespace {
@@ -29,6 +31,15 @@ struct PendingTransfer
     double bytes;
 };
 
+/// What Kokkos lets a tool do.
+struct ToolActions
+{
+    void (*fence)(std::uint32_t device);
+    std::array<void (*)(), 31> reserved;
+};
+
+void (*fenceDevices)(std::uint32_t) = nullptr;
+thread_local bool copyMayBeQueued = false;
 thread_local Begun current;
 thread_local std::array<Begun, 64> sections;
 thread_local std::size_t sectionDepth = 0;
@@ -92,6 +103,11 @@ bool isMirror(const char* label)
     return std::strstr(label, "_mirror") != nullptr;
 }
 
+bool isHostSpace(const SpaceName& space)
+{
+    return std::strncmp(space.text.data(), "Host", space.text.size()) == 0;
+}
+
 bool isScalar(const char* label)
 {
     return std::strcmp(label, "Scalar") == 0 || std::strcmp(label, "(none)") == 0;
@@ -108,6 +124,11 @@ void kokkosp_init_library(int, std::uint64_t, std::uint32_t, void*)
     const auto threads = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "omp_get_max_threads"));
     if (const Lock lock; lock)
         ledger().threads = threads ? threads() : 1;
+}
+
+void kokkosp_provide_tool_programming_interface(std::uint32_t, ToolActions actions)
+{
+    fenceDevices = actions.fence;
 }
 
 void kokkosp_finalize_library()
@@ -135,6 +156,8 @@ void kokkosp_begin_deep_copy(SpaceName toSpace, const char* to, const void* toDa
 {
     if (!enterEvent())
         return;
+    // A copy within the host is over when it returns, and may be made where a fence would never end.
+    copyMayBeQueued = !isHostSpace(toSpace) || !isHostSpace(fromSpace);
     std::array<char, 512> label{};
     std::snprintf(label.data(), label.size(), "%.250s = %.250s", to, from);
     // Without a GPU a view is its own mirror, and the copy between them is still announced.
@@ -147,6 +170,8 @@ void kokkosp_begin_deep_copy(SpaceName toSpace, const char* to, const void* toDa
 
 void kokkosp_end_deep_copy()
 {
+    if (std::exchange(copyMayBeQueued, false) && fenceDevices)
+        fenceDevices(0);
     endEvent();
 }
 

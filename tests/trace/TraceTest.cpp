@@ -176,6 +176,14 @@ private slots:
         QCOMPARE(totalOf(run, "kernel", "forked", "count"), 0);
     }
 
+    void aQueuedCopyIsTimedUntilItHasEnded()
+    {
+        succeed("cc -o queued fixtures/queued.c");
+        const QJsonValue run = onlyRun("./queued");
+        QCOMPARE_GE(totalOf(run, "copy", "there", "seconds"), 0.05);
+        QCOMPARE(totalOf(run, "copy", "beside", "count"), 1);
+    }
+
     void aKokkosProgramIsForecastKernelByKernel()
     {
         const Reply runs =
