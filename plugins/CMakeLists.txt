@@ -2,16 +2,8 @@
 # which scripts/build.sh builds.
 cmake_minimum_required(VERSION 3.22)
 
-# A GPU's Kokkos needs the compiler that it was built with, such as nvcc_wrapper or hipcc.
-if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
-    file(GLOB configs "${Kokkos_ROOT}/lib*/cmake/Kokkos/KokkosConfigCommon.cmake"
-        "$ENV{Kokkos_ROOT}/lib*/cmake/Kokkos/KokkosConfigCommon.cmake")
-    foreach(config IN LISTS configs)
-        file(READ "${config}" text)
-        if(text MATCHES "Kokkos_CXX_COMPILER \"([^\"]+)\"" AND EXISTS "${CMAKE_MATCH_1}")
-            set(CMAKE_CXX_COMPILER "${CMAKE_MATCH_1}")
-        endif()
-    endforeach()
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    include(cmake/KokkosCompiler.cmake)
 endif()
 project(BreakevenWorker CXX)
 
@@ -22,6 +14,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 find_package(Kokkos 3.4 REQUIRED)
+find_package(Threads REQUIRED)
 find_path(BREAKEVEN_JSON_INCLUDE nlohmann/json.hpp HINTS "${CMAKE_CURRENT_SOURCE_DIR}/../include" REQUIRED)
 
 set(backend serial)
@@ -33,14 +26,26 @@ endforeach()
 if("OPENMP" IN_LIST Kokkos_DEVICES)
     find_package(OpenMP REQUIRED)
 endif()
-if(backend STREQUAL "cuda")
+if(backend MATCHES "cuda|hip|sycl")
+    # The libraries of a module or of a vendor's set-up script are then found without it.
+    string(REPLACE ":" ";" CMAKE_BUILD_RPATH "$ENV{LD_LIBRARY_PATH}")
+    list(FILTER CMAKE_BUILD_RPATH INCLUDE REGEX "^/")
+    list(FILTER CMAKE_BUILD_RPATH EXCLUDE REGEX "/stubs/?$")
+endif()
+if(backend STREQUAL "sycl") # its compiler links its runtime from a folder of its own, and does not record which
+    find_library(BREAKEVEN_SYCL_RUNTIME sycl PATHS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} NO_DEFAULT_PATH)
+    if(BREAKEVEN_SYCL_RUNTIME)
+        cmake_path(GET BREAKEVEN_SYCL_RUNTIME PARENT_PATH folder)
+        list(APPEND CMAKE_BUILD_RPATH "${folder}")
+    endif()
+elseif(backend STREQUAL "cuda")
     find_package(CUDAToolkit REQUIRED)
     # A toolkit from conda lies beside another GCC's OpenMP, which would hide the one that has this GCC's GPU plugin.
     if(OpenMP_gomp_LIBRARY AND EXISTS "${CUDAToolkit_LIBRARY_DIR}/libgomp.so.1")
         file(REAL_PATH "${OpenMP_gomp_LIBRARY}" own_openmp)
         cmake_path(GET own_openmp PARENT_PATH folder)
         if(NOT EXISTS "${folder}/libcudart.so.${CUDAToolkit_VERSION_MAJOR}") # which would hide the toolkit's in turn
-            set(CMAKE_BUILD_RPATH "${folder}")
+            list(PREPEND CMAKE_BUILD_RPATH "${folder}")
         endif()
     endif()
 endif()
@@ -61,10 +66,21 @@ elseif(NOT BREAKEVEN_ISA STREQUAL "generic")
     set(BREAKEVEN_ISA_FLAGS -march=${BREAKEVEN_ISA})
 endif()
 
+# breakeven_host_only(TARGET...): they hold no device code, and nvcc would take minutes over their JSON.
+function(breakeven_host_only)
+    if(CMAKE_CXX_COMPILER MATCHES "nvcc_wrapper$")
+        foreach(target IN LISTS ARGN)
+            target_compile_options(${target} PRIVATE --host-only)
+        endforeach()
+    endif()
+endfunction()
+
 add_subdirectory(sdk)
 add_subdirectory(worker)
 add_subdirectory(batch)
-add_subdirectory(launcher)
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR) # a cluster compiles it by itself, and a GPU needs none
+    add_subdirectory(launcher)
+endif()
 add_subdirectory(../kernels "${CMAKE_CURRENT_BINARY_DIR}/kernels")
 
 # With the one library header that they need, these sources build offline: only a compiler, CMake and Kokkos.

@@ -1,4 +1,5 @@
-add_executable(breakeven-batch Process.cpp Results.cpp Station.cpp main.cpp)
+add_executable(breakeven-batch Process.cpp Report.cpp Results.cpp Station.cpp main.cpp)
+breakeven_host_only(breakeven-batch)
 target_include_directories(breakeven-batch SYSTEM PRIVATE "${BREAKEVEN_JSON_INCLUDE}")
 # It must start where the worker cannot, to say why, so it is linked to nothing that it does not call.
 target_link_options(breakeven-batch PRIVATE -Wl,--as-needed)

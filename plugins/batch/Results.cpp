@@ -6,17 +6,37 @@
 
 namespace breakeven::batch {
 
+namespace {
+
+template <class Action>
+void forEachLine(const std::filesystem::path& folder, const Action& action)
+{
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        std::ifstream file(entry.path());
+        for (std::string text; std::getline(file, text);) {
+            if (const Json line = Json::parse(text, nullptr, false); line.is_object())
+                action(line);
+        }
+    }
+}
+
+} // namespace
+
 Results::Results(std::filesystem::path folder)
     : m_folder(std::move(folder))
 {
     std::filesystem::create_directories(m_folder);
-    for (const auto& entry : std::filesystem::directory_iterator(m_folder)) {
-        std::ifstream file(entry.path());
-        for (std::string text; std::getline(file, text);) {
-            if (const Json line = Json::parse(text, nullptr, false); line.contains("uuid") && line["uuid"].is_string())
-                m_finished.insert(line["uuid"].get<std::string>());
-        }
-    }
+    forEachLine(m_folder, [this](const Json& line) {
+        if (line.contains("uuid") && line["uuid"].is_string())
+            m_finished.insert(line["uuid"].get<std::string>());
+    });
+}
+
+std::vector<Json> Results::lines() const
+{
+    std::vector<Json> all;
+    forEachLine(m_folder, [&](const Json& line) { all.push_back(line); });
+    return all;
 }
 
 void Results::append(const Json& line)

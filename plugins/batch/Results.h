@@ -17,6 +17,8 @@ public:
 
     /// Whether an earlier run finished this trial.
     bool has(const std::string& uuid) const { return m_finished.count(uuid) > 0; }
+    /// All that is whole, of this run and of earlier ones.
+    std::vector<Json> lines() const;
     void append(const Json& line);
 
 private:

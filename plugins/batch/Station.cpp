@@ -1,5 +1,7 @@
 #include "Station.h"
 
+#include "../worker/DeviceId.h"
+
 namespace fs = std::filesystem;
 
 namespace breakeven::batch {
@@ -21,7 +23,7 @@ Station::Station(const fs::path& workers, std::string device, std::string cache,
     , m_deadline(deadline)
 {
     std::string problem = "no worker was built for it";
-    const std::string backend = m_device.substr(0, m_device.find(':'));
+    const std::string backend = worker::backendOf(m_device);
     // Its own build first. A GPU's build has host devices too, but cannot start without its GPU.
     for (const std::string& folder : std::vector<std::string>{backend, "openmp", "cuda", "hip", "sycl"}) {
         m_program = workers / folder / "breakeven-worker";

@@ -1,5 +1,6 @@
 // breakeven-batch BUNDLE WORKERS [SECONDS [PART PARTS]]: measures a bundle's planned trials, with no Breakeven at hand.
 #include "../worker/Reading.h"
+#include "Report.h"
 #include "Results.h"
 #include "Station.h"
 
@@ -72,32 +73,48 @@ class Batch
 public:
     Batch(const std::filesystem::path& bundle, std::filesystem::path workers)
         : m_plan(parseJson(std::ifstream(bundle / "plan.json")))
+        , m_bundle(bundle)
         , m_workers(std::move(workers))
         , m_cache(bundle / "references")
         , m_results(bundle / "results")
     {
     }
 
-    /// False if a device could not be used.
+    /// False if a device could not be used, or if it failed its self-test.
     bool run(double seconds, int part, int parts)
     {
         m_deadline =
             steadySeconds() + (seconds > 0 ? seconds : std::numeric_limits<double>::infinity()) - reserveSeconds;
+        const bool isSelftest = m_plan.contains("selftest");
         try {
+            if (isSelftest) // first, since the report needs the roofs even if the time runs out
+                onDevice(m_plan["selftest"].at("device"), [&](Station& station) { calibrate(station); });
             int index = 0;
             for (const Json& trial : m_plan.at("trials")) {
                 if (index++ % parts == part && !m_results.has(trial.at("uuid")))
                     onDevice(trial.at("device"), [&](Station& station) { measure(station, trial); });
             }
-            for (const std::string& device : part == 0 ? m_used : std::set<std::string>())
+            for (const std::string& device : part == 0 && !isSelftest ? m_used : std::set<std::string>())
                 onDevice(device, [&](Station& station) { calibrate(station); });
         } catch (const Interrupted&) {
             std::cout << "Out of time. What was measured is kept; run again to go on.\n";
         }
-        return m_unusable.empty();
+        return isSelftest ? report() : m_unusable.empty();
     }
 
 private:
+    bool report() const
+    {
+        const Report report = judgeSelftest(m_plan, m_results.lines(), m_unusable);
+        std::ofstream json(m_bundle / "report.json");
+        std::ofstream text(m_bundle / "report.txt");
+        if (!(json << report.json.dump(1, ' ', false, Json::error_handler_t::replace) << std::flush)
+            || !(text << report.text << std::flush))
+            throw std::runtime_error("cannot write the report to " + m_bundle.string());
+        std::cout << '\n' << report.text << "\nThis report is in report.txt.\n";
+        return report.json["ok"];
+    }
+
     /// Each line stands alone, so that one torn line costs no other.
     Json newLine() const { return {{"results", 1}, {"of", m_plan.at("of")}}; }
 
@@ -110,7 +127,7 @@ private:
             action(m_stations.try_emplace(device, m_workers, device, m_cache, m_deadline).first->second);
         } catch (const std::runtime_error& error) {
             m_stations.erase(device);
-            m_unusable.insert(device);
+            m_unusable[device] = error.what();
             std::cout << device << " cannot be used: " << error.what() << '\n';
             Json line = newLine();
             line.update({{"unusable", device}, {"problem", error.what()}});
@@ -122,17 +139,22 @@ private:
     {
         const double start = steadySeconds();
         const double timeout = m_plan.at("timeout_s");
-        const Json kernel = kernelIn(station.greeting(), m_plan.at("of").at("kernel"));
+        const Json origin = trial.value("of", m_plan.at("of"));
+        const Json kernel = kernelIn(station.greeting(), origin.at("kernel"));
         const Json config = fitted(trial, kernel, m_plan.at("set"));
         const int threads =
             station.greeting()["device"]["id"] == "openmp" ? wholeNumber<int>(config.value("threads", Json(0))) : 0;
         Json line = newLine();
-        line.update({{"uuid", trial.at("uuid")}, {"config", config}, {"started_at", timeStamp()}, {"kernel", kernel}});
+        line.update({{"of", origin},
+                     {"uuid", trial.at("uuid")},
+                     {"config", config},
+                     {"started_at", timeStamp()},
+                     {"kernel", kernel}});
 
         Json request{{"op", "inspect"},
                      {"kernel", kernel["name"]},
                      {"config", config},
-                     {"caches", m_plan["of"].at("caches")},
+                     {"caches", origin.at("caches")},
                      {"limit_s", timeout / 2}};
         line["inspection"] = station.ask(request, threads, timeout);
         if (line["inspection"].value("whole_size", false)) { // the other devices' workers may be what fills the memory
@@ -144,6 +166,8 @@ private:
         if (best != m_bestSeconds.end())
             request["cutoff_s"] = loserFactor * best->second;
         request.update({{"op", "measure"}, {"slice", best == m_bestSeconds.end()}});
+        if (trial.value("brief", false)) // it is there to be verified
+            request.update({{"budget_s", 0}, {"sensors", false}, {"slice", false}});
         const Json answer = station.ask(request, threads, timeout);
         line.update(
             {{"answer", answer}, {"device", station.greeting()["device"]}, {"wall_s", steadySeconds() - start}});
@@ -154,28 +178,32 @@ private:
             double& least = m_bestSeconds.try_emplace(trial.at("group"), seconds.back()).first->second;
             least = std::min(least, seconds.back());
         }
-        std::cout << trial.at("device").get<std::string>() << ' ' << config << ": " << answer.value("status", "failed")
-                  << std::endl; // NOLINT(performance-avoid-endl)
+        std::cout << trial.at("device").get<std::string>() << ' ' << kernel["name"].get<std::string>() << ' ' << config
+                  << ": " << answer.value("status", "failed") << std::endl; // NOLINT(performance-avoid-endl)
     }
 
     void calibrate(Station& station)
     {
         const Json answer = station.ask({{"op", "calibrate"}}, 0, calibrationSeconds);
         Json line = newLine();
-        line.update(
-            {{"device", station.greeting()["device"]}, {"calibration", answer.value("calibration", Json::object())}});
+        line.update({{"device", station.greeting()["device"]},
+                     {"calibration", answer.value("calibration", Json::object())},
+                     {"message", answer.value("message", "")},
+                     {"problems", station.greeting()["problems"]},
+                     {"started_at", timeStamp()}});
         m_results.append(line);
     }
 
     Json m_plan;
+    std::filesystem::path m_bundle;
     std::filesystem::path m_workers;
     std::string m_cache;
     Results m_results;
     double m_deadline = 0;
     std::map<std::string, Station> m_stations;
     std::set<std::string> m_used;
-    std::set<std::string> m_unusable;
-    std::map<Json, double> m_bestSeconds; ///< by group
+    std::map<std::string, std::string> m_unusable; ///< with the reason
+    std::map<Json, double> m_bestSeconds;          ///< by group
 };
 
 } // namespace

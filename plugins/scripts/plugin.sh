@@ -6,6 +6,14 @@ package=$1 source=$2 folder=$3
 shift 3
 [ ! -d "$folder" ] || exit 0
 
+if [ -f "$package/environment" ]; then
+    path=$PATH
+    while IFS= read -r assignment; do
+        export "${assignment?}"
+    done <"$package/environment"
+    PATH=$PATH:$path
+fi
+
 work=$(mktemp -d /tmp/breakeven.XXXXXX)
 trap 'rm -rf "$work"' EXIT
 trap 'exit 1' HUP INT TERM

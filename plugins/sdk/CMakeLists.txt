@@ -6,6 +6,7 @@ target_compile_features(breakeven_abi INTERFACE cxx_std_17)
 add_library(breakeven_declaration STATIC
     src/Declaration.cpp src/Facts.cpp src/Footprint.cpp src/Parameter.cpp src/Registry.cpp src/Verify.cpp)
 target_link_libraries(breakeven_declaration PUBLIC breakeven_abi)
+breakeven_host_only(breakeven_declaration)
 # Hidden, so that each plugin has a list of kernels of its own.
 set_target_properties(breakeven_declaration PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
@@ -22,4 +23,13 @@ if(BREAKEVEN_PACKAGES) # the packaged kernels are for any processor, but a user'
 endif()
 configure_file(cmake/BreakevenConfig.cmake.in "${package}/BreakevenConfig.cmake" @ONLY)
 file(CONFIGURE OUTPUT "${package}/compiler" CONTENT "${CMAKE_CXX_COMPILER}")
+if(backend MATCHES "cuda|hip|sycl") # a user's kernel is built later, when the module that brought the compiler may be gone
+    set(environment "")
+    foreach(name IN ITEMS PATH CUDA_ROOT ROCM_PATH HIP_PATH NVCC_WRAPPER_DEFAULT_COMPILER)
+        if(DEFINED ENV{${name}})
+            string(APPEND environment "${name}=$ENV{${name}}\n")
+        endif()
+    endforeach()
+    file(WRITE "${package}/environment" "${environment}")
+endif()
 set_target_properties(breakeven_declaration PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${package}")

@@ -97,9 +97,14 @@ Instance Bench::inspect(const KernelEntry& kernel, const Request& request) const
     const MemoryNeed need = Operands::need(*m_device, facts);
     const MemoryNeed held = m_operands ? m_operands->held() : MemoryNeed{};
     const bool separate = m_device->hasOwnMemory();
+    const auto isFloat64 = [](const BreakevenOperand& operand) { return operand.element == BREAKEVEN_FLOAT64; };
+    if (!m_device->hasFloat64() && std::any_of(facts.operands, facts.operands + facts.operandCount, isFloat64))
+        throw Refusal(BREAKEVEN_INVALID_SIZE, "this device has no float64");
     // The reference has freed its scratch memory before the kernel allocates its own.
-    const double hostScratch = std::max(facts.referenceBytes, separate ? 0 : facts.scratchBytes);
-    requireRoom("host", need.hostBytes + hostScratch, availableHostBytes() + held.hostBytes);
+    const bool takesHosts = m_device->takesHostMemory();
+    const auto ofHost = [&](const MemoryNeed& each) { return each.hostBytes + (takesHosts ? each.deviceBytes : 0); };
+    const double hostScratch = std::max(facts.referenceBytes, takesHosts ? facts.scratchBytes : 0);
+    requireRoom("host", ofHost(need) + hostScratch, availableHostBytes() + ofHost(held));
     if (separate)
         requireRoom("device", need.deviceBytes + facts.scratchBytes, m_device->freeBytes() + held.deviceBytes);
     return instance;
@@ -129,7 +134,9 @@ Measurement Bench::measure(const KernelEntry& kernel, const Request& request)
         measurement.status = BREAKEVEN_INVALID_KNOBS;
     if (measurement.status == BREAKEVEN_WRONG_RESULT)
         measurement.slice = slice();
-    m_problemKey.clear(); // a kernel that went wrong may have written where it should not
+    // A kernel that went wrong may have written where it should not. One that was refused has not.
+    if (measurement.status != BREAKEVEN_INVALID_KNOBS && measurement.status != BREAKEVEN_INVALID_SIZE)
+        m_problemKey.clear();
     return measurement;
 }
 
@@ -139,6 +146,7 @@ void Bench::setUp(Instance& instance, const Request& request)
     const bool reusable = key == m_problemKey;
     if (!reusable) {
         m_problemKey.clear();
+        m_wattsBetweenBatches.reset();
         m_operands.reset(); // first, or both would need room at once
         m_operands = std::make_unique<Operands>(*m_device, instance.facts());
     }
@@ -199,16 +207,21 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     SamplingPlan plan = request.plan;
     plan.limitSeconds -= m_now() - start;
     plan.singleCalls = request.coldCaches; // a second call would find the caches warm
-    sampleKernel(instance, plan, warmUpSeconds, measurement);
+    sampleKernel(instance, plan, request.readsSensors, warmUpSeconds, measurement);
     if (m_device->hasOwnMemory())
         timeTransfers(plan, measurement);
 }
 
-void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, double warmUpSeconds, Measurement& measurement)
+void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, bool readsSensors, double warmUpSeconds,
+                         Measurement& measurement)
 {
     const bool coldCaches = plan.singleCalls;
-    const Sensors whileCold{{{}, "with cold caches most of it goes to emptying them"}, m_device->sensors().counters};
-    Metering metering(coldCaches ? whileCold : m_device->sensors(), m_now);
+    const Sensors withoutEnergy{
+        {{}, coldCaches ? "with cold caches most of it goes to emptying them" : "it was not asked for"},
+        m_device->sensors().counters};
+    const Device::Memory originals = m_operands->keepOriginalsOnDevice();
+    m_device->fence();
+    Metering metering(coldCaches || !readsSensors ? withoutEnergy : m_device->sensors(), m_now);
     std::set<double> throttled;
     const Batch batch = [&](int calls) {
         m_operands->reset();
@@ -226,7 +239,25 @@ void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, double wa
                  [&](double each) { return throttled.count(each) > 0; });
     while (warmUpSeconds <= plan.limitSeconds && metering.callsWanted() > 0)
         batch(metering.callsWanted());
-    measurement.readings = metering.readings();
+    measurement.readings = metering.readings(metering.hasGaps() ? wattsBetweenBatches(instance) : std::nullopt);
+}
+
+/// The device draws less while its operands are reset than in a kernel. That is measured once for each problem.
+std::optional<double> Bench::wattsBetweenBatches(Instance& instance)
+{
+    if (m_wattsBetweenBatches)
+        return m_wattsBetweenBatches;
+    const Sensors energy{m_device->sensors().energy};
+    Metering metering(energy, m_now);
+    do {
+        metering.around(1, [&] {
+            const double start = m_now();
+            m_operands->reset();
+            readyCalls(instance, false);
+            return m_now() - start;
+        });
+    } while (metering.callsWanted() > 0);
+    return m_wattsBetweenBatches = metering.watts().value_or(0);
 }
 
 void Bench::readyCalls(Instance& instance, bool coldCaches)
@@ -262,6 +293,10 @@ void Bench::timeTransfers(const SamplingPlan& plan, Measurement& measurement)
     };
     measurement.uploadSeconds = time(&Operands::upload);
     measurement.downloadSeconds = time(&Operands::download);
+    if (m_operands->preparePinned()) {
+        measurement.pinnedUploadSeconds = time(&Operands::uploadPinned);
+        measurement.pinnedDownloadSeconds = time(&Operands::downloadPinned);
+    }
 }
 
 void Bench::keepOutputs(const Request& request) const

@@ -21,6 +21,7 @@ struct Request
     SamplingPlan plan;
     bool wantsSlice = false;
     bool coldCaches = false;
+    bool readsSensors = true; ///< energy needs half a second of calls, which a check of the result can do without
 };
 
 struct Measurement
@@ -28,8 +29,10 @@ struct Measurement
     BreakevenStatus status = BREAKEVEN_OK;
     std::string message;
     std::vector<double> kernelSeconds;
-    std::vector<double> uploadSeconds; ///< empty on a host device
+    std::vector<double> uploadSeconds; ///< from pageable memory; empty on a host device
     std::vector<double> downloadSeconds;
+    std::vector<double> pinnedUploadSeconds;
+    std::vector<double> pinnedDownloadSeconds;
     std::optional<Slice> slice;
     std::string throttling;               ///< why the device had lowered its clocks
     std::vector<double> throttledSeconds; ///< the kernel's samples that were taken then
@@ -56,7 +59,9 @@ private:
     void setUp(Instance& instance, const Request& request);
     void run(Instance& instance, const Request& request, Measurement& measurement);
     void timeTransfers(const SamplingPlan& plan, Measurement& measurement);
-    void sampleKernel(Instance& instance, const SamplingPlan& plan, double warmUpSeconds, Measurement& measurement);
+    void sampleKernel(Instance& instance, const SamplingPlan& plan, bool readsSensors, double warmUpSeconds,
+                      Measurement& measurement);
+    std::optional<double> wattsBetweenBatches(Instance& instance);
     void readyCalls(Instance& instance, bool coldCaches);
     double timeCalls(Instance& instance, int calls);
     void keepOutputs(const Request& request) const;
@@ -67,7 +72,8 @@ private:
     Clock m_now;
     StageListener m_onStage;
     std::unique_ptr<Operands> m_operands;
-    std::string m_problemKey; ///< of m_operands; empty if they must not be used again
+    std::string m_problemKey;                    ///< of m_operands; empty if they must not be used again
+    std::optional<double> m_wattsBetweenBatches; ///< likewise
 };
 
 } // namespace breakeven::worker

@@ -68,7 +68,7 @@ public:
     Json transfers() const
     {
         const Device::Memory onDevice = m_device->allocate(largeTransferBytes);
-        const Device::Memory pinned = m_probes->allocatePinned(largeTransferBytes);
+        const Device::Memory pinned = m_device->allocatePinned(largeTransferBytes);
         std::vector<char> pageable(largeTransferBytes, 1);
         std::memset(pinned.get(), 1, largeTransferBytes);
         Json all = Json::object();
@@ -128,7 +128,8 @@ Json calibrate(Device& device, Probes& probes, const Clock& now)
                   {"hardware_threads", host.hardwareThreads}}}};
     result["levels"] = calibrator.levels();
     result["fp32_flops"] = calibrator.peakRate([&](int rounds) { return probes.arithmetic(false, 16 * rounds); });
-    result["fp64_flops"] = calibrator.peakRate([&](int rounds) { return probes.arithmetic(true, 16 * rounds); });
+    if (device.hasFloat64())
+        result["fp64_flops"] = calibrator.peakRate([&](int rounds) { return probes.arithmetic(true, 16 * rounds); });
     result["launch_s"] = calibrator.typicalSeconds([&] { probes.launchNothing(); });
     if (device.hasOwnMemory())
         result["transfers"] = calibrator.transfers();

@@ -1,6 +1,7 @@
-// What Kokkos does not tell of a GPU, from its maker's runtime.
+// What Kokkos does not tell of a GPU or do for it, from its maker's runtime.
 #pragma once
 
+#include "Device.h"
 #include "Nvml.h"
 
 namespace breakeven::worker::gpu {
@@ -8,15 +9,16 @@ namespace breakeven::worker::gpu {
 struct Facts
 {
     std::string name;
-    double cacheBytes = 0; ///< of its last level
+    GpuSize size = {0, 0, 0};
     ThrottleSensor throttling = {};
     Sensor energy = {{}, "of GPUs, only NVIDIA's are asked for their energy"};
 };
 
-/// Works before Kokkos is initialised. If there is none, `problem` says why.
-int count(std::string& problem);
+/// Works before Kokkos is initialised. If there is none, the one entry says why.
+std::vector<DeviceEntry> list();
 Facts describe(int index);
-/// Of the GPU in use.
+/// These are of the GPU in use.
 double freeBytes();
+Device::Memory pin(void* host, std::size_t bytes);
 
 } // namespace breakeven::worker::gpu

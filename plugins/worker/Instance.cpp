@@ -1,7 +1,6 @@
 #include "Instance.h"
 
 #include "Refusal.h"
-#include "Topology.h"
 
 #include <sstream>
 
@@ -10,6 +9,7 @@ namespace breakeven::worker {
 Instance::Instance(const KernelEntry& kernel, const std::string& backend)
     : m_plugin(kernel.plugin)
     , m_name(kernel.about().name)
+    , m_footprintBytes(kernel.footprintBytes)
     , m_handle(m_plugin->create(kernel.index, backend.c_str()), m_plugin->destroy)
 {
 }
@@ -28,7 +28,7 @@ void Instance::bind(const Config& config, const Overrides& overrides, const Brea
         else
             settings.push_back({name.c_str(), {nullptr, std::get<double>(value)}});
     }
-    const auto& [tiny, small, medium, large] = footprintBytes();
+    const auto& [tiny, small, medium, large] = m_footprintBytes;
     const BreakevenBinding binding{settings.data(),
                                    settings.size(),
                                    overrides.loaded.data(),

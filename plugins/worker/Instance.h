@@ -45,6 +45,7 @@ private:
 
     const BreakevenPlugin* m_plugin;
     std::string m_name;
+    std::array<double, 4> m_footprintBytes;
     std::unique_ptr<BreakevenInstance, void (*)(BreakevenInstance*)> m_handle;
 };
 

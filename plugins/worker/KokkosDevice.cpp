@@ -19,14 +19,16 @@ class KokkosDevice : public Device
 public:
     using Where = typename Space::memory_space;
 
-    KokkosDevice(std::string backend, gpu::Facts gpu, Sensors sensors)
-        : m_backend(std::move(backend))
+    KokkosDevice(std::string id, gpu::Facts gpu, Sensors sensors)
+        : m_id(std::move(id))
         , m_gpu(std::move(gpu))
         , m_sensors(std::move(sensors))
     {
     }
 
-    std::string backend() const override { return m_backend; }
+    std::string backend() const override { return backendOf(m_id); }
+    bool hasFloat64() const override { return breakeven::hasFloat64<Space>(); }
+    bool takesHostMemory() const override { return !isGpu(m_id); }
     bool hasOwnMemory() const override { return !isHost<Space>; }
     void fence() override { Kokkos::fence(); }
     double freeBytes() const override { return gpu::freeBytes(); }
@@ -36,7 +38,7 @@ public:
     void evictCaches() override
     {
         if (!m_evictor) {
-            m_evictor = makeProbes(m_backend, m_gpu.cacheBytes);
+            m_evictor = makeProbes(m_id, m_gpu.size.cacheBytes);
             double bytes = 0;
             for (const Level& cache : m_evictor->caches())
                 bytes += cache.bytes;
@@ -51,6 +53,17 @@ public:
     {
         return {Kokkos::kokkos_malloc<Where>("operand", bytes), [](void* data) { Kokkos::kokkos_free<Where>(data); }};
     }
+
+    Memory allocatePinned(std::size_t bytes) override
+    {
+        using detail::PinnedSpace;
+        return {Kokkos::kokkos_malloc<PinnedSpace>("pinned", bytes),
+                [](void* data) { Kokkos::kokkos_free<PinnedSpace>(data); }};
+    }
+
+    Memory pin(void* host, std::size_t bytes) override { return isHost<Space> ? Memory() : gpu::pin(host, bytes); }
+
+    void copyWithin(void* to, const void* from, std::size_t bytes) override { copy<Where, Where>(to, from, bytes); }
 
     void upload(void* device, const void* host, std::size_t bytes) override
     {
@@ -70,7 +83,7 @@ private:
                           Array<const char, 1, From>(static_cast<const char*>(from), bytes));
     }
 
-    std::string m_backend;
+    std::string m_id;
     gpu::Facts m_gpu;
     Sensors m_sensors;
     std::unique_ptr<Probes> m_evictor;
@@ -79,14 +92,15 @@ private:
 template <class Space>
 struct Open
 {
-    static void run(const std::string& backend, int gpuIndex, const std::map<std::string, Sensor>& counters,
+    static void run(const std::string& id, int gpuIndex, const std::map<std::string, Sensor>& counters,
                     OpenDevice& opened)
     {
         const gpu::Facts facts = isHost<Space> ? gpu::Facts() : gpu::describe(gpuIndex);
         const char* const powercap = std::getenv("BREAKEVEN_POWERCAP");
-        const Sensor energy = isHost<Space> ? raplSensor(powercap ? powercap : "/sys/class/powercap") : facts.energy;
-        opened.device = std::make_unique<KokkosDevice<Space>>(backend, facts, Sensors{energy, counters});
-        opened.probes = makeProbes(backend, facts.cacheBytes);
+        const Sensor energy = isGpu(id) ? facts.energy : raplSensor(powercap ? powercap : "/sys/class/powercap");
+        opened.device = std::make_unique<KokkosDevice<Space>>(id, facts, Sensors{energy, counters});
+        opened.probes = makeProbes(id, facts.size.cacheBytes);
+        opened.gpuSize = isGpu(id) ? std::optional(facts.size) : std::nullopt;
         opened.name = isHost<Space> ? processorName() : facts.name;
         opened.threads = isHost<Space> ? Space().concurrency() : 1;
     }
@@ -96,14 +110,9 @@ struct Open
 
 std::vector<DeviceEntry> listDevices()
 {
-    std::vector<DeviceEntry> devices;
-    std::string problem;
-#ifdef BREAKEVEN_GPU
-    const int count = gpu::count(problem);
+    std::vector<DeviceEntry> devices = gpu::list();
     // Such a Kokkos cannot start without its GPU, so a problem rules out its host devices too.
-    for (int index = 0; index < std::max(count, 1); ++index)
-        devices.push_back({BREAKEVEN_GPU ":" + std::to_string(index), problem});
-#endif
+    const std::string problem = devices.empty() ? std::string() : devices.front().problem;
 #ifdef KOKKOS_ENABLE_SERIAL
     devices.push_back({"serial", problem});
 #endif
@@ -122,14 +131,11 @@ OpenDevice openDevice(const std::string& id, int threads)
     if (!entry->problem.empty())
         throw std::runtime_error(entry->problem);
 
-    const std::size_t colon = id.find(':');
-    const std::string backend = backendOf(id);
-    const int gpuIndex = colon == std::string::npos ? 0 : std::stoi(id.substr(colon + 1));
-    const std::map<std::string, Sensor> counters = hardwareCounters(colon == std::string::npos);
-    detail::initializeKokkos(threads > 0 ? threads : coreCount(), gpuIndex);
+    const std::map<std::string, Sensor> counters = hardwareCounters(id == backendOf(id));
+    detail::initializeKokkos(threads > 0 ? threads : coreCount(), entry->index);
 
     OpenDevice opened;
-    detail::onBackend<Open>(backend, backend, gpuIndex, counters, opened);
+    detail::onBackend<Open>(backendOf(id), id, entry->index, counters, opened);
     opened.kokkosVersion = std::to_string(KOKKOS_VERSION / 10000) + '.' + std::to_string(KOKKOS_VERSION / 100 % 100)
         + '.' + std::to_string(KOKKOS_VERSION % 100);
     return opened;
@@ -140,6 +146,8 @@ std::unique_ptr<Device> openHostDevice(const std::string& id)
     OpenDevice opened;
     int gpuIndex = 0;
     std::map<std::string, Sensor> counters;
+    if (id == "host")
+        return openHostDevice(listDevices().back().id);
     if (id != backendOf(id) || !detail::onBackend<Open>(id, id, gpuIndex, counters, opened))
         throw std::runtime_error("this worker cannot also open " + id);
     return std::move(opened.device);

@@ -1,4 +1,5 @@
 #include "HostLoops.h"
+#include "Machine.h"
 #include "Probes.h"
 #include "Topology.h"
 
@@ -69,13 +70,13 @@ public:
 
     std::vector<Level> caches() const override
     {
-        if (!isHost<Space>)
+        if (m_gpuCacheBytes > 0)
             return {{"L2", m_gpuCacheBytes}};
         const Topology topology = readTopology();
         std::vector<Level> levels;
         levels.reserve(topology.caches.size());
         for (const Cache& cache : topology.caches)
-            levels.push_back({cache.name, topology.capacity(cache, m_threads)});
+            levels.push_back({cache.name, topology.capacity(cache, isHost<Space> ? m_threads : coreCount())});
         return levels;
     }
 
@@ -125,13 +126,6 @@ public:
         return 3.0 * sizeof(float) * static_cast<double>(m_count) * parts() * passes;
     }
 
-    Device::Memory allocatePinned(std::size_t bytes) override
-    {
-        using detail::PinnedSpace;
-        return {Kokkos::kokkos_malloc<PinnedSpace>("pinned", bytes),
-                [](void* data) { Kokkos::kokkos_free<PinnedSpace>(data); }};
-    }
-
 private:
     using Range = Kokkos::RangePolicy<Space, Kokkos::IndexType<std::int64_t>>;
     using Floats = Kokkos::View<float*, Space>;
@@ -162,10 +156,11 @@ struct Make
 
 } // namespace probes
 
-std::unique_ptr<Probes> makeProbes(const std::string& backend, double gpuCacheBytes)
+std::unique_ptr<Probes> makeProbes(const std::string& deviceId, double gpuCacheBytes)
 {
     std::unique_ptr<Probes> made;
-    detail::onBackend<probes::Make>(backend, gpuCacheBytes, made);
+    double cacheBytes = isGpu(deviceId) ? std::max(gpuCacheBytes, 0x1p16) : 0; // a CPU has the host's caches
+    detail::onBackend<probes::Make>(backendOf(deviceId), cacheBytes, made);
     return made;
 }
 

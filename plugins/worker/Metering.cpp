@@ -67,7 +67,22 @@ int Metering::callsWanted() const
     return energy.read && !hasWindow() && isPatient ? m_lastCalls : 0;
 }
 
-Readings Metering::readings() const
+bool Metering::hasGaps() const
+{
+    constexpr double negligibleShare = 0.02;
+    return m_firstStep && m_lastStep
+        && m_lastStep->busySeconds - m_firstStep->busySeconds
+        < (1 - negligibleShare) * (m_lastStep->seconds - m_firstStep->seconds);
+}
+
+std::optional<double> Metering::watts() const
+{
+    if (!m_firstStep || !m_lastStep)
+        return std::nullopt;
+    return (m_lastStep->joules - m_firstStep->joules) / (m_lastStep->seconds - m_firstStep->seconds);
+}
+
+Readings Metering::readings(std::optional<double> wattsBetween) const
 {
     Readings readings{{}, m_sensors->unavailable()};
     for (const auto& [name, count] : m_counts) {
@@ -76,11 +91,14 @@ Readings Metering::readings() const
         else
             readings.unavailable[name] = "the counter stood still";
     }
-    if (m_firstStep && m_lastStep) {
-        // Operands are reset between batches. That time's share of the energy is not the kernel's.
-        const double watts = (m_lastStep->joules - m_firstStep->joules) / (m_lastStep->seconds - m_firstStep->seconds);
-        readings.perCall["energy"] =
-            watts * (m_lastStep->busySeconds - m_firstStep->busySeconds) / (m_lastStep->calls - m_firstStep->calls);
+    if (const std::optional<double> mean = watts(); mean && m_firstStep && m_lastStep) {
+        const double seconds = m_lastStep->seconds - m_firstStep->seconds;
+        const double gapSeconds = seconds - (m_lastStep->busySeconds - m_firstStep->busySeconds);
+        const double joules = *mean * seconds - wattsBetween.value_or(*mean) * gapSeconds;
+        if (joules > 0)
+            readings.perCall["energy"] = joules / (m_lastStep->calls - m_firstStep->calls);
+        else
+            readings.unavailable["energy"] = "it is lost beside that of resetting the operands";
     } else if (m_sensors->energy.read) {
         readings.unavailable["energy"] =
             m_polls == 0 ? "its one call took all the time allowed" : "the sensor stood still";

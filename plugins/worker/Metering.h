@@ -23,7 +23,12 @@ public:
     double around(int calls, const std::function<double()>& timed);
     /// The calls of another batch, if the energy sensor has not been watched for long enough; otherwise 0.
     int callsWanted() const;
-    Readings readings() const;
+    /// Whether enough of the watched time lay between the batches for its energy to matter.
+    bool hasGaps() const;
+    /// The mean power over the watched time, if the sensor has moved.
+    std::optional<double> watts() const;
+    /// The energy of the time between the batches is left out: at that power if it is given, and else at the mean.
+    Readings readings(std::optional<double> wattsBetween = {}) const;
 
 private:
     struct Moment

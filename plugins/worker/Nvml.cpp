@@ -45,7 +45,9 @@ std::function<std::optional<unsigned long long>()> query(const std::string& pciB
 
 ThrottleSensor nvidiaThrottleSensor(const std::string& pciBusId)
 {
-    const auto bits = query(pciBusId, "nvmlDeviceGetCurrentClocksThrottleReasons");
+    auto bits = query(pciBusId, "nvmlDeviceGetCurrentClocksEventReasons");
+    if (!bits) // its name in drivers before 535, which later ones deprecate
+        bits = query(pciBusId, "nvmlDeviceGetCurrentClocksThrottleReasons");
     return bits ? [bits] { return reasonOf(bits().value_or(0)); } : ThrottleSensor();
 }
 

@@ -15,6 +15,7 @@ struct Operand
 
     bool isRead() const { return (layout.access & BREAKEVEN_READ) != 0; }
     bool isWritten() const { return (layout.access & BREAKEVEN_WRITE) != 0; }
+    bool isChangedInPlace() const { return isRead() && isWritten(); }
     std::size_t expectedBytes() const;
 };
 
@@ -42,18 +43,31 @@ public:
     void upload();
     /// Copies the written operands to the host, and fences.
     void download();
+    /// Copies as many bytes as `upload` and `download` do, from and to pinned memory, and fences. They are for timing
+    /// alone: the device's operands are garbage afterwards.
+    void uploadPinned();
+    void downloadPinned();
+    /// False if the host will not pin the memory that those two need.
+    bool preparePinned();
     /// Fills the operands that are only written with NaN.
     void poisonOutputs();
     /// Restores the operands that are changed in place.
     void reset();
+    /// While the result is kept, `reset` copies within the device, if that has the room. An upload before each sample
+    /// would take longer than most kernels do, and let the device's clocks fall.
+    Device::Memory keepOriginalsOnDevice();
 
 private:
     void* own(Device::Memory memory);
+    void copyPinned(bool uploads);
 
     Device* m_device;
     MemoryNeed m_held;
     std::vector<Operand> m_operands;
     std::vector<Device::Memory> m_allocations;
+    Device::Memory m_pinned;
+    std::size_t m_pinnedBytes = 0;
+    std::weak_ptr<void> m_originals; ///< on the device, one after another
 };
 
 } // namespace breakeven::worker

@@ -6,7 +6,8 @@
 
 namespace breakeven::worker {
 
-Json runPipeline(const Json& line, const Kernels& kernels, const Stage::Devices& devices, const Clock& now);
+Json runPipeline(const Json& line, const Kernels& kernels, const std::string& ownDevice, const Stage::Devices& devices,
+                 const Clock& now);
 Json timeCopies(const Json& line, const Stage::Devices& devices, const Clock& now);
 
 } // namespace breakeven::worker

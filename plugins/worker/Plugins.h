@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Topology.h"
+
 #include <breakeven/plugin.h>
 
 #include <filesystem>
@@ -13,6 +15,7 @@ struct KernelEntry
     const BreakevenPlugin* plugin;
     std::size_t index;
     std::string buildHash;
+    std::array<double, 4> footprintBytes = worker::footprintBytes(); ///< of the device that it is loaded for
 
     const BreakevenKernel& about() const { return plugin->kernels[index]; }
 };

@@ -26,10 +26,8 @@ public:
     virtual void prepareStream(double bytes) = 0;
     /// Reads both and writes one, so many times. Returns the bytes moved.
     virtual double stream(int passes) = 0;
-    /// Page-locked host memory, on a device with memory of its own.
-    virtual Device::Memory allocatePinned(std::size_t bytes) = 0;
 };
 
-std::unique_ptr<Probes> makeProbes(const std::string& backend, double gpuCacheBytes);
+std::unique_ptr<Probes> makeProbes(const std::string& deviceId, double gpuCacheBytes);
 
 } // namespace breakeven::worker

@@ -57,7 +57,7 @@ Json threadsKnob()
 
 /// The size that each footprint gives on this machine, in each precision. Breakeven sends sizes and not footprints, so
 /// that devices with other caches get the same problem.
-Json footprintsOf(Instance& instance, Json& parameters)
+Json footprintsOf(Instance& instance, Json& parameters, bool isGpu)
 {
     const auto with = [&](const char* key, const char* value) {
         return std::find_if(parameters.begin(), parameters.end(),
@@ -73,9 +73,11 @@ Json footprintsOf(Instance& instance, Json& parameters)
         const Json bound = toJson(instance.facts().parameters[size - parameters.begin()]);
         table.push_back({{"precision", word}, {"values", bound["values"]}});
         if (table.size() == 1)
-            size->update({{"values", bound["values"]}, {"default", bound["default"]}, {"follows", ""}});
+            size->update({{"values", bound["values"]},
+                          {"default", isGpu ? bound["values"].back() : bound["default"]},
+                          {"follows", ""}});
     }
-    const Json footprints{{"size", size->at("name")}, {"table", table}};
+    const Json footprints{{"size", size->at("name")}, {"table", table}, {"default", isGpu ? "large" : "small"}};
     parameters.erase(with("name", "footprint"));
     return footprints;
 }
@@ -111,6 +113,7 @@ Request parseRequest(const Json& line)
     request.relativeTolerance = line.value("rtol", 0.0);
     request.absoluteTolerance = line.value("atol", 0.0);
     request.onlyRecords = line.value("record", false);
+    request.readsSensors = line.value("sensors", true);
     request.wantsSlice = line.value("slice", false);
     request.coldCaches = line.value("caches", "warm") == "cold";
     request.plan.budgetSeconds = line.value("budget_s", request.plan.budgetSeconds);
@@ -132,7 +135,7 @@ Json describeDevice(const std::string& id, const OpenDevice& opened)
             {"unavailable", opened.device->sensors().unavailable()}};
 }
 
-Json describeKernel(const KernelEntry& kernel, const std::string& backend)
+Json describeKernel(const KernelEntry& kernel, const std::string& backend, const std::optional<GpuSize>& gpu)
 {
     Instance instance(kernel, backend);
     instance.describe();
@@ -146,7 +149,14 @@ Json describeKernel(const KernelEntry& kernel, const std::string& backend)
     for (std::size_t i = 0; i < facts.constraintCount; ++i)
         constraints.push_back(
             {{"expression", facts.constraints[i].expression}, {"reason", facts.constraints[i].reason}});
-    const Json footprints = footprintsOf(instance, parameters);
+    const Json footprints = footprintsOf(instance, parameters, gpu.has_value());
+    const auto mainSize = std::find_if(parameters.begin(), parameters.end(), [](const Json& each) {
+        return each["role"] == "size" && each["type"] == "integer" && each["listed_only"] == false
+            && each["values"].size() > 1;
+    });
+    if (gpu && footprints.is_null() && mainSize != parameters.end())
+        (*mainSize)["default"] =
+            defaultSizeOn(*gpu, kernel.footprintBytes.back(), instance, mainSize - parameters.begin());
     return {{"name", kernel.about().name},    {"summary", kernel.about().summary},
             {"dwarf", kernel.about().dwarf},  {"source_hash", kernel.plugin->sourceHash},
             {"build_hash", kernel.buildHash}, {"compiler", kernel.plugin->compiler},
@@ -185,6 +195,8 @@ Json describeMeasurement(const Measurement& measurement)
     answer["kernel_s"] = describeSamples(measurement.kernelSeconds);
     answer["upload_s"] = describeSamples(measurement.uploadSeconds);
     answer["download_s"] = describeSamples(measurement.downloadSeconds);
+    answer["pinned_upload_s"] = describeSamples(measurement.pinnedUploadSeconds);
+    answer["pinned_download_s"] = describeSamples(measurement.pinnedDownloadSeconds);
     answer["per_call"] = measurement.readings.perCall;
     answer["unavailable"] = measurement.readings.unavailable;
     if (!measurement.throttledSeconds.empty()) {

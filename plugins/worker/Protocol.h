@@ -17,7 +17,8 @@ const KernelEntry& kernelOf(const Json& line, const Kernels& kernels);
 Request parseRequest(const Json& line);
 
 Json describeDevice(const std::string& id, const OpenDevice& opened);
-Json describeKernel(const KernelEntry& kernel, const std::string& backend);
+/// For a GPU, the default sizes are those that keep it busy.
+Json describeKernel(const KernelEntry& kernel, const std::string& backend, const std::optional<GpuSize>& gpu);
 Json describeInspection(const BreakevenFacts& facts);
 Json describeMeasurement(const Measurement& measurement);
 Json describeStatus(BreakevenStatus status, const std::string& message);

@@ -4,6 +4,8 @@
 
 #include <breakeven/Elements.h>
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
@@ -16,16 +18,6 @@ namespace breakeven::worker {
 namespace {
 
 constexpr char poison = '\xff'; // a NaN in both precisions
-
-void copy(Device& from, Device& to, const char* source, char* target, std::size_t bytes)
-{
-    if (from.hasOwnMemory())
-        from.download(target, source, bytes);
-    else if (to.hasOwnMemory())
-        to.upload(target, source, bytes);
-    else if (target != source)
-        std::memcpy(target, source, bytes);
-}
 
 /// Devices round differently, and a pipeline carries that along, so half the digits must agree.
 template <class T>
@@ -49,86 +41,128 @@ std::string differenceOf(const T* found, const T* right, std::size_t count)
     return {};
 }
 
+bool isThisWorkers(const std::string& device, const Stage::Role& role)
+{
+    return !role.partner || (device == role.gpu) == role.follows;
+}
+
+Buffers buffersFor(const Stage::Pipeline& pipeline, const Stage::Role& role, const Stage::Devices& devices)
+{
+    if (pipeline.memories.empty())
+        throw std::runtime_error("a pipeline needs a memory");
+    std::vector<Device*> memories;
+    std::optional<std::size_t> gpuMemory;
+    for (const std::string& id : pipeline.memories) {
+        gpuMemory = role.partner && id == role.gpu ? memories.size() : gpuMemory;
+        memories.push_back(isThisWorkers(id, role) ? &devices(id) : nullptr);
+    }
+    if (role.partner
+        && (gpuMemory.value_or(0) == 0 || std::count(pipeline.memories.begin(), pipeline.memories.end(), role.gpu) > 1))
+        throw std::runtime_error("the partner must hold one of the memories, and not the first");
+    std::vector<std::size_t> bytes;
+    double leastBytes = 0; // the first contents, the reference's buffer, and the right result of those that have one
+    for (const Stage::Array& array : pipeline.arrays) {
+        bytes.push_back(array.bytes);
+        leastBytes += static_cast<double>(array.bytes) * (array.end >= 0 ? 3 : 2);
+    }
+    if (!role.follows)
+        requireRoom("host", leastBytes, availableHostBytes());
+    return {std::move(memories), std::move(bytes), gpuMemory};
+}
+
 } // namespace
 
-Stage::Stage(const Devices& devices, const std::vector<std::string>& memories, std::vector<Array> arrays,
-             const std::vector<Call>& calls)
-    : m_arrays(std::move(arrays))
-    , m_layouts(m_arrays.size())
+Stage::Stage(const Devices& devices, Pipeline pipeline, Role role, Clock now)
+    : m_pipeline(std::move(pipeline))
+    , m_role(std::move(role))
+    , m_now(std::move(now))
+    , m_buffers(buffersFor(m_pipeline, m_role, devices))
+    , m_layouts(m_pipeline.arrays.size())
 {
-    for (const std::string& id : memories)
-        m_memories.push_back(&devices(id));
-    if (m_memories.empty())
-        throw std::runtime_error("a pipeline needs a memory");
-    double leastBytes = 0; // the first contents, the reference's buffer, and the right result of those that have one
-    for (const Array& array : m_arrays)
-        leastBytes += static_cast<double>(array.bytes) * (array.end >= 0 ? 3 : 2);
-    requireRoom("host", leastBytes, availableHostBytes());
-    for (const Array& array : m_arrays)
-        m_first.emplace_back(array.bytes, poison);
-    for (const Call& call : calls)
-        bind(call, devices(call.device));
+    if (leads())
+        m_role.partner->send({{"shared", m_buffers.share()}});
+    else if (m_role.follows)
+        m_buffers.attach(m_role.partner->awaitAnswer().at("shared"));
+    if (m_pipeline.isPinned)
+        m_buffers.pinHostArrays();
+    for (std::size_t array = 0; array < m_pipeline.arrays.size() && !m_role.follows; ++array)
+        std::memset(m_buffers.firstContents(array), poison, m_pipeline.arrays[array].bytes);
+    for (std::size_t index = 0; index < m_pipeline.calls.size(); ++index) {
+        const Call& call = m_pipeline.calls[index];
+        if (isThisWorkers(call.device, m_role) != (m_buffers.device(call.memory) != nullptr))
+            throw std::runtime_error(call.device + " cannot work in the memory of " + m_pipeline.memories[call.memory]);
+        if (isThisWorkers(call.device, m_role))
+            bind(index, devices(call.device));
+    }
+    const auto prepare = [this](Order& order) {
+        check(order);
+        if (m_role.partner)
+            worker::handOver(order, [this](const Order& step) { return isGpus(step); }, m_handed);
+    };
+    prepare(m_pipeline.reference);
+    std::for_each(m_pipeline.programs.begin(), m_pipeline.programs.end(), prepare);
 }
 
-char* Stage::buffer(std::size_t memory, std::size_t array)
+bool Stage::isGpus(const Order& step) const
 {
-    const std::lock_guard lock(m_buffersInUse); // lanes that run together may each be first to need one
-    auto found = m_buffers.find({memory, array});
-    if (found == m_buffers.end())
-        found = m_buffers.emplace(std::pair{memory, array}, m_memories.at(memory)->allocate(m_arrays.at(array).bytes))
-                    .first;
-    return static_cast<char*>(found->second.get());
+    if (step.kind == Order::Kind::Call)
+        return m_pipeline.calls[step.index].device == m_role.gpu;
+    return m_pipeline.memories[step.from] == m_role.gpu || m_pipeline.memories[step.to] == m_role.gpu;
 }
 
-void Stage::bind(const Call& call, Device& device)
+void Stage::bind(std::size_t index, Device& device)
 {
-    Instance instance(call.kernel, device.backend());
+    const Call& call = m_pipeline.calls[index];
+    Instance instance(call.kernel(), device.backend());
     instance.bind(call.config, {});
     std::vector<BreakevenMemory> memory;
     std::vector<std::size_t> unfilled;
+    std::vector<Written> floats;
     for (const bool isRead : {true, false}) { // one array may be both an input and an output
         memory.clear();
         for (std::size_t i = 0; i < instance.facts().operandCount; ++i) {
             const BreakevenOperand& layout = instance.facts().operands[i];
-            const Part& part = call.operands.at(layout.name);
-            if (part.offset + static_cast<std::size_t>(detail::byteCount(layout)) > m_arrays.at(part.array).bytes)
-                throw std::runtime_error("the array " + m_arrays[part.array].name + " is too small for " + layout.name);
-            if (part.offset % detail::visitElements(layout.element, nullptr, [](auto* one) { return sizeof(*one); })
-                != 0)
+            const auto [array, offset] = call.operands.at(layout.name);
+            const auto bytes = static_cast<std::size_t>(detail::byteCount(layout));
+            if (offset + bytes > m_pipeline.arrays.at(array).bytes)
+                throw std::runtime_error("the array " + m_pipeline.arrays[array].name + " is too small for "
+                                         + layout.name);
+            if (offset % detail::visitElements(layout.element, nullptr, [](auto* one) { return sizeof(*one); }) != 0)
                 throw std::runtime_error(std::string(layout.name) + " starts in the middle of an element");
             const bool reads = (layout.access & BREAKEVEN_READ) != 0;
-            memory.push_back({buffer(call.memory, part.array) + part.offset,
-                              reads ? m_first[part.array].data() + part.offset : nullptr, nullptr, nullptr});
-            if (reads == isRead && !m_layouts[part.array]) {
-                m_layouts[part.array] = layout;
-                if (reads)
+            memory.push_back({m_buffers.at(call.memory, array) + offset,
+                              reads ? m_buffers.firstContents(array) + offset : nullptr, nullptr, nullptr});
+            if (reads == isRead && !m_layouts[array]) {
+                m_layouts[array] = layout;
+                if (reads && !m_role.follows)
                     unfilled.push_back(i);
             }
+            if (isRead && (layout.access & BREAKEVEN_WRITE) != 0 && layout.element <= BREAKEVEN_FLOAT64)
+                floats.push_back({array, offset, bytes});
         }
     }
     instance.bind(call.config, {}, memory.data());
     for (const std::size_t operand : unfilled)
         instance.fill(operand);
-    std::vector<std::pair<Part, std::size_t>> writes;
-    for (std::size_t i = 0; i < instance.facts().operandCount; ++i) {
-        if (const BreakevenOperand& layout = instance.facts().operands[i]; (layout.access & BREAKEVEN_WRITE) != 0)
-            writes.emplace_back(call.operands.at(layout.name), static_cast<std::size_t>(detail::byteCount(layout)));
-    }
-    m_calls.push_back({std::move(instance), &device, call.memory, writes});
+    m_calls.emplace(index, Bound{std::move(instance), &device, floats});
 }
 
-std::set<const Device*> Stage::check(const Order& order) const
+std::set<std::string> Stage::check(const Order& order)
 {
     if (order.kind == Order::Kind::Call)
-        return {m_calls.at(order.index).device};
-    if (order.kind == Order::Kind::Copy && order.offset > m_arrays.at(order.index).bytes)
-        throw std::runtime_error("a copy starts beyond the end of " + m_arrays[order.index].name);
-    std::set<const Device*> used;
+        return {m_pipeline.calls.at(order.index).device};
+    if (order.kind == Order::Kind::Copy) {
+        if (order.offset > m_pipeline.arrays.at(order.index).bytes)
+            throw std::runtime_error("a copy starts beyond the end of " + m_pipeline.arrays[order.index].name);
+        for (const std::size_t memory : {order.from, order.to}) // now, so that both workers spoil them
+            m_buffers.at(memory, order.index);
+    }
+    std::set<std::string> used;
     for (const Order& step : order.steps) {
-        for (const Device* device : check(step)) {
+        for (const std::string& device : check(step)) {
             // Kokkos keeps one scratch memory for each device, which two threads would share.
             if (!used.insert(device).second && order.kind == Order::Kind::Together)
-                throw std::runtime_error("two lanes that run together both use " + device->backend());
+                throw std::runtime_error("two lanes that run together both use " + backendOf(device));
         }
     }
     return used;
@@ -137,94 +171,166 @@ std::set<const Device*> Stage::check(const Order& order) const
 /// All but an array's first copy is spoilt, so that a transfer that is missed shows.
 void Stage::reset(bool isReference)
 {
-    for (std::size_t array = 0; array < m_arrays.size(); ++array)
-        buffer(isReference ? 0 : m_arrays[array].start, array);
-    for (const auto& [key, memory] : m_buffers) {
-        const auto [where, array] = key;
-        const bool isStart = static_cast<int>(where) == (isReference ? 0 : m_arrays[array].start);
-        const std::vector<char> spoilt(isStart ? 0 : m_arrays[array].bytes, poison);
-        m_memories[where]->upload(memory.get(), (isStart ? m_first[array] : spoilt).data(), m_arrays[array].bytes);
+    for (std::size_t array = 0; array < m_pipeline.arrays.size(); ++array) {
+        const std::size_t bytes = m_pipeline.arrays[array].bytes;
+        const std::size_t start = isReference ? 0 : m_pipeline.arrays[array].start;
+        m_buffers.at(start, array);
+        for (std::size_t memory = 0; memory < m_buffers.memoryCount(); ++memory) {
+            if (!m_buffers.device(memory) || !m_buffers.exists(memory, array))
+                continue;
+            const std::vector<char> spoilt(memory == start ? 0 : bytes, poison);
+            m_buffers.write(memory, array, 0, memory == start ? m_buffers.firstContents(array) : spoilt.data(), bytes);
+        }
     }
     fence();
+    if (leads())
+        m_role.partner->ask({{"reset", isReference}});
 }
 
 /// A stale copy may be so near to the right one that its use would pass for rounding. A little of it is enough to show.
-void Stage::spoilStale(const Bound& call)
+void Stage::spoil(std::size_t memory, const Written& written)
 {
-    const std::vector<char> spoilt(256, poison);
-    const std::lock_guard lock(m_buffersInUse);
-    for (const auto& [part, bytes] : call.writes) {
-        for (std::size_t memory = 0; memory < m_memories.size(); ++memory) {
-            const auto stale = m_buffers.find({memory, part.array});
-            if (memory != call.memory && stale != m_buffers.end()
-                && m_layouts[part.array]->element <= BREAKEVEN_FLOAT64)
-                copy(*m_memories.front(), *m_memories[memory], spoilt.data(),
-                     static_cast<char*>(stale->second.get()) + part.offset, std::min(bytes, spoilt.size()));
-        }
-    }
+    const std::vector<char> spoilt(std::min<std::size_t>(written.bytes, 256), poison);
+    if (m_buffers.exists(memory, written.array))
+        m_buffers.write(memory, written.array, written.offset, spoilt.data(), spoilt.size());
 }
 
 void Stage::fence()
 {
-    m_memories.front()->fence();
+    for (std::size_t memory = 0; memory < m_buffers.memoryCount(); ++memory) {
+        if (Device* const device = m_buffers.device(memory)) // any one fences all of this worker's
+            return device->fence();
+    }
 }
 
 void Stage::follow(const Order& order)
 {
     switch (order.kind) {
-    case Order::Kind::Call: {
-        Bound& call = m_calls.at(order.index);
-        if (!std::exchange(call.isPrepared, true))
-            call.instance.prepare();
-        const double start = m_callClock ? m_callClock() : 0;
-        call.instance.pack();
-        call.instance.call();
-        call.instance.unpack();
-        if (m_callClock && m_round > 0) {
-            if (m_memories[call.memory]->hasOwnMemory())
-                fence();
-            const double seconds = m_callClock() - start;
-            call.secondsAndTimes[m_round].first += seconds;
-            ++call.secondsAndTimes[m_round].second;
-        }
-        return m_round == 0 ? spoilStale(call) : void();
-    }
+    case Order::Kind::Call:
+        return call(order.index);
     case Order::Kind::Copy:
-        return copy(*m_memories.at(order.from), *m_memories.at(order.to),
-                    buffer(order.from, order.index) + order.offset, buffer(order.to, order.index) + order.offset,
-                    m_arrays[order.index].bytes - order.offset);
+        return m_buffers.copy(order.index, order.from, order.to, order.offset);
     case Order::Kind::Repeat:
         for (std::int64_t time = 0; time < order.count; ++time) {
             for (const Order& step : order.steps)
                 follow(step);
         }
         return;
-    case Order::Kind::Together: {
+    case Order::Kind::Together:
+        return followTogether(order.steps);
+    case Order::Kind::HandOver:
+        return handOver(order, [] { });
+    }
+}
+
+void Stage::call(std::size_t index)
+{
+    Bound& call = m_calls.at(index);
+    if (!std::exchange(call.isPrepared, true))
+        call.instance.prepare();
+    const bool isTimed = m_pipeline.timesCalls && m_round > 0;
+    const double start = isTimed ? m_now() : 0;
+    call.instance.pack();
+    call.instance.call();
+    call.instance.unpack();
+    if (isTimed) {
+        if (call.device->hasOwnMemory())
+            fence();
+        const double seconds = m_now() - start;
+        call.secondsAndTimes[m_round].first += seconds;
+        ++call.secondsAndTimes[m_round].second;
+    }
+    if (m_round != 0)
+        return;
+    for (const Written& written : call.floats) {
+        for (std::size_t memory = 0; memory < m_buffers.memoryCount(); ++memory) {
+            if (memory != m_pipeline.calls[index].memory)
+                spoil(memory, written);
+        }
+        if (leads()) {
+            const std::lock_guard lock(m_staleInUse);
+            m_staleOnGpu.insert({written.array, written.offset, written.bytes});
+        }
+    }
+}
+
+void Stage::followTogether(const std::vector<Order>& lanes)
+{
+    const auto isHanded = [](const Order& lane) { return lane.kind == Order::Kind::HandOver; };
+    const auto followOwn = [&] {
+        const auto first = std::find_if_not(lanes.begin(), lanes.end(), isHanded);
+        if (first == lanes.end())
+            throw std::runtime_error("lanes that run together must be given");
         std::vector<std::future<void>> others;
-        for (std::size_t lane = 1; lane < order.steps.size(); ++lane)
-            others.push_back(std::async(std::launch::async, [this, &order, lane] { follow(order.steps[lane]); }));
-        follow(order.steps.at(0));
+        for (auto lane = first + 1; lane != lanes.end(); ++lane) {
+            if (!isHanded(*lane))
+                others.push_back(std::async(std::launch::async, [this, lane] { follow(*lane); }));
+        }
+        follow(*first);
         for (std::future<void>& other : others)
             other.get();
-        return fence();
-    }
+        fence();
+    };
+    if (std::count_if(lanes.begin(), lanes.end(), isHanded) > 1)
+        throw std::runtime_error("two lanes that run together both use " + backendOf(m_role.gpu));
+    const auto handed = std::find_if(lanes.begin(), lanes.end(), isHanded);
+    handed == lanes.end() ? followOwn() : handOver(*handed, followOwn);
+}
+
+/// The step takes as long as the slower of the two workers does. What waking the follower adds is not the plan's.
+void Stage::handOver(const Order& order, const std::function<void()>& meanwhile)
+{
+    const double start = m_now();
+    m_role.partner->send({{"follow", order.index}, {"round", m_round}, {"stale", std::exchange(m_staleOnGpu, {})}});
+    const double sent = m_now();
+    meanwhile();
+    const double ownSeconds = m_now() - sent;
+    const double partnersSeconds = m_role.partner->awaitAnswer().at("seconds");
+    m_handOverSeconds += m_now() - start - std::max(ownSeconds, partnersSeconds);
+}
+
+void Stage::followLeader()
+{
+    const std::size_t own =
+        std::find(m_pipeline.memories.begin(), m_pipeline.memories.end(), m_role.gpu) - m_pipeline.memories.begin();
+    for (Json order = m_role.partner->receive(); !order.is_null(); order = m_role.partner->receive()) {
+        Json answer = Json::object();
+        for (const auto& [array, offset, bytes] : order.value("stale", Stale()))
+            spoil(own, {array, offset, bytes});
+        if (order.contains("follow")) {
+            m_round = order.at("round");
+            const Order& handed = m_handed.at(order["follow"]);
+            const double start = m_now();
+            follow(handed);
+            fence();
+            answer["seconds"] = m_now() - start;
+        } else if (order.contains("reset")) {
+            reset(order["reset"]);
+        } else if (order.contains("fetch")) {
+            m_buffers.fetch(order["fetch"]);
+        } else {
+            answer["call_s"] = callSeconds();
+        }
+        m_role.partner->send(answer);
     }
 }
 
 std::vector<char> Stage::contents(std::size_t memory, std::size_t array)
 {
-    std::vector<char> bytes(m_arrays[array].bytes);
-    m_memories.at(memory)->download(bytes.data(), buffer(memory, array), bytes.size());
+    if (!m_buffers.device(memory))
+        m_role.partner->ask({{"fetch", array}, {"stale", std::exchange(m_staleOnGpu, {})}});
+    std::vector<char> bytes(m_pipeline.arrays[array].bytes);
+    copyBetween(m_buffers.device(memory), nullptr, m_buffers.at(memory, array), bytes.data(), bytes.size());
     fence();
     return bytes;
 }
 
 void Stage::judge(Measurement& measurement)
 {
-    for (std::size_t array = 0; array < m_arrays.size(); ++array) {
-        if (m_arrays[array].end < 0 || !m_layouts[array])
+    for (std::size_t array = 0; array < m_pipeline.arrays.size(); ++array) {
+        if (m_pipeline.arrays[array].end < 0 || !m_layouts[array])
             continue;
-        std::vector<char> found = contents(m_arrays[array].end, array);
+        std::vector<char> found = contents(m_pipeline.arrays[array].end, array);
         BreakevenOperand layout = *m_layouts[array];
         detail::visitElements(layout.element, found.data(), [&](const auto* elements) {
             const std::string difference =
@@ -232,39 +338,38 @@ void Stage::judge(Measurement& measurement)
                              found.size() / sizeof(*elements));
             if (!difference.empty())
                 std::tie(measurement.status, measurement.message) =
-                    std::pair{BREAKEVEN_WRONG_RESULT, "in " + m_arrays[array].name + ", " + difference};
+                    std::pair{BREAKEVEN_WRONG_RESULT, "in " + m_pipeline.arrays[array].name + ", " + difference};
         });
-        if (m_arrays[array].isShown && (layout.rank == 2 || layout.rank == 3)) {
+        if (m_pipeline.arrays[array].isShown && (layout.rank == 2 || layout.rank == 3)) {
             layout.extents[2] = layout.rank == 2 ? std::exchange(layout.extents[1], 1) : layout.extents[2];
-            measurement.slice =
-                takeSlice({m_arrays[array].name, layout, {nullptr, nullptr, found.data(), nullptr}, found.size()});
+            measurement.slice = takeSlice(
+                {m_pipeline.arrays[array].name, layout, {nullptr, nullptr, found.data(), nullptr}, found.size()});
         }
     }
 }
 
-std::vector<Measurement> Stage::run(const Order& reference, const std::vector<Order>& programs, const Clock& now)
+std::vector<Measurement> Stage::run()
 {
     constexpr int fewestRounds = 3;
     constexpr int mostRounds = 25;
     constexpr double samplingSeconds = 2;
-    check(reference);
-    for (const Order& program : programs)
-        check(program);
     reset(true);
-    follow(reference);
-    for (std::size_t array = 0; array < m_arrays.size(); ++array)
-        m_right.push_back(m_arrays[array].end >= 0 ? contents(0, array) : std::vector<char>());
-    std::vector<Measurement> measurements(programs.size());
-    const double began = now();
-    for (int round = 0; round <= fewestRounds || (round <= mostRounds && now() - began < samplingSeconds); ++round) {
-        for (std::size_t i = 0; i < programs.size(); ++i) {
+    follow(m_pipeline.reference);
+    for (std::size_t array = 0; array < m_pipeline.arrays.size(); ++array)
+        m_right.push_back(m_pipeline.arrays[array].end >= 0 ? contents(0, array) : std::vector<char>());
+    std::vector<Measurement> measurements(m_pipeline.programs.size());
+    const double began = m_now();
+    for (int round = 0; round <= fewestRounds || (round <= mostRounds && m_now() - began < samplingSeconds); ++round) {
+        for (std::size_t i = 0; i < measurements.size(); ++i) {
             reset(false);
+            m_staleOnGpu.clear();
             m_round = round;
-            const double start = now();
-            follow(programs[i]);
+            m_handOverSeconds = 0;
+            const double start = m_now();
+            follow(m_pipeline.programs[i]);
             fence();
             if (round > 0)
-                measurements[i].kernelSeconds.push_back(now() - start);
+                measurements[i].kernelSeconds.push_back(m_now() - start - m_handOverSeconds);
             judge(measurements[i]);
         }
     }
@@ -273,33 +378,14 @@ std::vector<Measurement> Stage::run(const Order& reference, const std::vector<Or
 
 std::vector<std::vector<double>> Stage::callSeconds() const
 {
-    std::vector<std::vector<double>> all;
-    for (const Bound& call : m_calls) {
-        all.emplace_back();
+    std::vector<std::vector<double>> all(m_pipeline.calls.size());
+    if (leads())
+        m_role.partner->ask({{"call_s", true}}).at("call_s").get_to(all);
+    for (const auto& [index, call] : m_calls) {
         for (const auto& [round, sums] : call.secondsAndTimes)
-            all.back().push_back(sums.first / sums.second);
+            all.at(index).push_back(sums.first / sums.second);
     }
     return all;
-}
-
-double timeCopy(Device& from, Device& to, std::size_t bytes, const Clock& now)
-{
-    constexpr int samples = 9;
-    const std::size_t copies = 1 + (std::size_t{1} << 16) / (bytes + 256);
-    const int onHost = from.hasOwnMemory() || to.hasOwnMemory() ? 2 : 3; // with what the source is filled from
-    requireRoom("host", onHost * static_cast<double>(bytes), availableHostBytes());
-    const Device::Memory source = from.allocate(bytes);
-    const Device::Memory target = to.allocate(bytes);
-    from.upload(source.get(), std::vector<char>(bytes, 1).data(), bytes);
-    std::vector<double> seconds;
-    while (seconds.size() < samples) {
-        const double start = now();
-        for (std::size_t i = 0; i < copies; ++i)
-            copy(from, to, static_cast<const char*>(source.get()), static_cast<char*>(target.get()), bytes);
-        seconds.push_back((now() - start) / static_cast<double>(copies));
-    }
-    std::sort(seconds.begin(), seconds.end());
-    return seconds[samples / 2];
 }
 
 } // namespace breakeven::worker

@@ -99,7 +99,7 @@ Options parseOptions(int count, char** arguments)
     }
 }
 
-Kernels greet(const Options& options, const Json& device, const Output& output)
+Kernels greet(const Options& options, const Json& device, const std::optional<GpuSize>& gpu, const Output& output)
 {
     Kernels kernels;
     Json described = Json::array();
@@ -109,10 +109,12 @@ Kernels greet(const Options& options, const Json& device, const Output& output)
             continue;
         output.send({{"event", "loading"}, {"plugin", path}}); // so that a crash names its plugin
         try {
-            for (const KernelEntry& kernel : loadPlugin(path)) {
+            for (KernelEntry& kernel : loadPlugin(path)) {
+                if (gpu)
+                    kernel.footprintBytes = footprintBytesOn(*gpu, kernel.footprintBytes);
                 if (kernels.count(kernel.about().name) > 0)
                     throw std::runtime_error(std::string("another plugin has a kernel ") + kernel.about().name);
-                described.push_back(describeKernel(kernel, backendOf(options.device)));
+                described.push_back(describeKernel(kernel, backendOf(options.device), gpu));
                 kernels.emplace(kernel.about().name, kernel);
             }
         } catch (const std::exception& error) {
@@ -128,8 +130,8 @@ double steadySeconds()
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const OpenDevice& opened,
-            const Stage::Devices& devices)
+Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const std::string& id,
+            const OpenDevice& opened, const Stage::Devices& devices)
 {
     try {
         const Json line = parseJson(text);
@@ -139,7 +141,7 @@ Json answer(const std::string& text, const Kernels& kernels, Bench& bench, const
         if (operation == "calibrate")
             return {{"status", "ok"}, {"calibration", calibrate(*opened.device, *opened.probes, steadySeconds)}};
         if (operation == "pipeline")
-            return runPipeline(line, kernels, devices, steadySeconds);
+            return runPipeline(line, kernels, id, devices, steadySeconds);
         if (operation == "copies")
             return timeCopies(line, devices, steadySeconds);
         if (operation == "inspect")
@@ -167,7 +169,7 @@ void endWithInput()
 void serve(const Options& options, const Output& output)
 {
     const OpenDevice opened = openDevice(options.device, options.threads);
-    const Kernels kernels = greet(options, describeDevice(options.device, opened), output);
+    const Kernels kernels = greet(options, describeDevice(options.device, opened), opened.gpuSize, output);
     Bench bench(*opened.device, ReferenceCache(options.cache), steadySeconds,
                 [&](const char* stage) { output.send({{"event", stage}}); });
     std::map<std::string, std::unique_ptr<Device>> others;
@@ -177,7 +179,7 @@ void serve(const Options& options, const Output& output)
         return id == options.device ? *opened.device : *others[id];
     };
     for (std::string text; std::getline(std::cin, text);)
-        output.send(answer(text, kernels, bench, opened, devices));
+        output.send(answer(text, kernels, bench, options.device, opened, devices));
 }
 
 void list(const Output& output)
@@ -197,13 +199,16 @@ int main(int count, char** arguments)
         const Options options = parseOptions(count, arguments);
         if (!options.plugins.empty())
             preloadFor(options.plugins, arguments);
+        // SYCL compiles its kernels as they are first launched, and a worker is started often.
+        setenv("SYCL_CACHE_PERSISTENT", "1", 0);
         const Output output;
         if (options.leashed)
             endWithInput();
         if (options.list)
             list(output);
         else if (options.describe) // without opening the device, which need not be on this machine
-            greet(options, {{"id", options.device}}, output);
+            greet(options, {{"id", options.device}}, isGpu(options.device) ? std::optional(GpuSize()) : std::nullopt,
+                  output);
         else
             serve(options, output);
     } catch (const std::exception& error) {

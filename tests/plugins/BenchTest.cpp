@@ -22,6 +22,13 @@ struct World
     double hotFrom = 1e9;
     std::string fault; ///< what a call throws
     Sensors sensors;
+    double freeBytes = 1e6;
+    bool hasFloat64 = true;
+    bool isRefused = false;
+    double joules = 0; ///< at 500 W in a kernel, and 100 W in a copy
+    int uploads = 0;
+    double uploadSeconds = 0.003;
+    const void* pinned = nullptr;
 } world;
 
 class MockDevice : public Device
@@ -29,10 +36,27 @@ class MockDevice : public Device
 public:
     std::string backend() const override { return "mock"; }
     bool hasOwnMemory() const override { return true; }
-    double freeBytes() const override { return 1e6; }
+    double freeBytes() const override { return world.freeBytes; }
+    bool takesHostMemory() const override { return false; }
+    bool hasFloat64() const override { return world.hasFloat64; }
+    Memory pin(void*, std::size_t) override { return {}; }
+    Memory allocatePinned(std::size_t bytes) override
+    {
+        Memory memory = allocate(bytes);
+        world.pinned = memory.get();
+        return memory;
+    }
+    void copyWithin(void* to, const void* from, std::size_t bytes) override { copy(to, from, bytes, 1e-4); }
     Memory allocate(std::size_t bytes) override { return {std::calloc(bytes, 1), std::free}; }
-    void upload(void* device, const void* host, std::size_t bytes) override { copy(device, host, bytes, 0.003); }
-    void download(void* host, const void* device, std::size_t bytes) override { copy(host, device, bytes, 0.007); }
+    void upload(void* device, const void* host, std::size_t bytes) override
+    {
+        ++world.uploads;
+        copy(device, host, bytes, host == world.pinned ? 0.001 : world.uploadSeconds);
+    }
+    void download(void* host, const void* device, std::size_t bytes) override
+    {
+        copy(host, device, bytes, host == world.pinned ? 0.002 : 0.007);
+    }
     void fence() override { world.now += std::exchange(world.queuedSeconds, 0); }
     void evictCaches() override
     {
@@ -47,6 +71,7 @@ private:
     {
         std::memcpy(to, from, bytes);
         world.queuedSeconds += seconds;
+        world.joules += 100 * seconds;
     }
 };
 
@@ -63,7 +88,10 @@ struct Doubling : breakeven::Declaration
         k.measure([u] {
             if (!world.fault.empty())
                 throw std::runtime_error(world.fault);
+            if (world.isRefused)
+                throw breakeven::Invalid("the team is too large");
             *static_cast<double*>(u.device) *= 2;
+            world.joules += 500 * 0.05;
             world.queuedSeconds += 0.05;
         });
         k.reference([u] {
@@ -74,12 +102,63 @@ struct Doubling : breakeven::Declaration
     }
 };
 
-Measurement measure(const QString& cache, const Request& request = {})
+/// Writes 1000 i to element i, of which `wrong` is off by `by` thousandths, and gives its reference in parts of 7.
+struct Ramp : breakeven::Declaration
 {
-    static const bool registered = breakeven::detail::registerKernel(Doubling::declare, "doubling", "");
+    static bool declare(const std::string&, Declaration& given)
+    {
+        Ramp k{given};
+        const int n = k.size("n", breakeven::powersOfTwo(64, 1 << 30), 64);
+        const int wrong = k.knob("wrong", breakeven::integers({0}), 0);
+        const int by = k.knob("by", breakeven::integers({0}), 0);
+        const int covered = k.knob("covered", breakeven::integers({0}), n);
+        const std::size_t index = k.addOperand("u", BREAKEVEN_FLOAT32, BREAKEVEN_READ_WRITE, {n});
+        k.work({static_cast<double>(n), 0});
+        k.measure([=, u = static_cast<float*>(k.declared().operands[index].memory.device)] {
+            for (int i = 0; i < n; ++i)
+                u[i] = static_cast<float>(1000 * i + (i == wrong ? by / 1e3 : 0));
+            world.queuedSeconds += 0.05;
+        });
+        k.declared().verifiedInParts = {index};
+        k.declared().referenceInParts = [covered](const breakeven::ComparePart& compare) {
+            ++world.references;
+            for (int first = 0; first < covered; first += 7) {
+                std::vector<double> right;
+                for (int i = first; i < std::min(covered, first + 7); ++i)
+                    right.push_back(1000 * i);
+                compare(0, first, right.size(), right.data());
+            }
+        };
+        return true;
+    }
+};
+
+enum MockKernel : std::uint8_t { DoublingKernel, RampKernel };
+
+KernelEntry entryOf(MockKernel kernel)
+{
+    using namespace breakeven::detail;
+    static const bool registered =
+        registerKernel(Doubling::declare, "doubling", "") && registerKernel(Ramp::declare, "ramp", "");
+    return {registered ? exportPlugin({"hash", "", ""}) : nullptr, kernel, {}};
+}
+
+Bench benchOn(Device& device, const QString& cache = {})
+{
+    return {device, ReferenceCache(cache.toStdString()), [] { return world.now; }, [](const char*) {}};
+}
+
+Measurement measure(const QString& cache, const Request& request = {}, MockKernel kernel = DoublingKernel)
+{
     MockDevice device;
-    Bench bench(device, ReferenceCache(cache.toStdString()), [] { return world.now; }, [](const char*) {});
-    return bench.measure({registered ? breakeven::detail::exportPlugin({"hash", "", ""}) : nullptr, 0, {}}, request);
+    return benchOn(device, cache).measure(entryOf(kernel), request);
+}
+
+Measurement measureRamp(const Config& config)
+{
+    Request request;
+    request.config = config;
+    return measure({}, request, RampKernel);
 }
 
 struct Sampled
@@ -120,6 +199,84 @@ private slots:
         QCOMPARE(measurement.kernelSeconds.at(0), 0.05);
         QCOMPARE(measurement.uploadSeconds.at(0), 0.003);
         QCOMPARE(measurement.downloadSeconds.at(0), 0.007);
+        QCOMPARE(measurement.pinnedUploadSeconds.at(0), 0.001);
+        QCOMPARE(measurement.pinnedDownloadSeconds.at(0), 0.002);
+    }
+
+    void aKernelsEnergyHoldsNoneOfTheResets()
+    {
+        for (const double freeBytes : {1e6, 8.0}) { // with room for a copy of the operand on the device, and without
+            world = {};
+            world.freeBytes = freeBytes;
+            world.uploadSeconds = 0.1;
+            world.sensors.energy = {[] { return world.joules; }, {}, 0.5};
+            VERIFY_NEAR(measure({}).readings.perCall.at("energy"), 500 * 0.05, 1e-6);
+        }
+    }
+
+    void samplesNeedNoUploadWhereTheDeviceHasRoom()
+    {
+        const auto uploadsWith = [](double freeBytes) {
+            world = {};
+            world.freeBytes = freeBytes;
+            const Measurement measurement = measure({});
+            return std::pair(world.uploads, std::ssize(measurement.kernelSeconds));
+        };
+        const auto [tight, samples] = uploadsWith(8);
+        QCOMPARE(uploadsWith(1e6).first, tight - samples + 1);
+    }
+
+    void aRefusedTrialKeepsTheReferenceAndAFailedOneDoesNot()
+    {
+        MockDevice device;
+        Bench bench = benchOn(device);
+        const auto status = [&] { return bench.measure(entryOf(DoublingKernel), {}).status; };
+        world.isRefused = true;
+        QCOMPARE(status(), BREAKEVEN_INVALID_KNOBS);
+        world.isRefused = false;
+        QCOMPARE(status(), BREAKEVEN_OK);
+        QCOMPARE(world.references, 1);
+        world.fault = "an illegal memory access";
+        QCOMPARE(status(), BREAKEVEN_FAILED);
+        world.fault.clear();
+        QCOMPARE(status(), BREAKEVEN_OK);
+        QCOMPARE(world.references, 2);
+    }
+
+    void aReferenceInPartsSeesEveryElementWithTheUsualTolerance()
+    {
+        QCOMPARE(measureRamp({}).status, BREAKEVEN_OK);
+        QCOMPARE(world.references, 1);
+        // 4.5 epsilons of the peak of 63,000 are 0.034, which is known only once the reference has ended.
+        QCOMPARE(measureRamp({{"wrong", 1.0}, {"by", 30.0}}).status, BREAKEVEN_OK);
+        for (int wrong = 0; wrong < 64; ++wrong) {
+            VERIFY_CONTAINS(QString::fromStdString(measureRamp({{"wrong", 1.0 * wrong}, {"by", 40.0}}).message),
+                            QString("1 of 64 values of u are wrong; the first, u(%1)").arg(wrong));
+        }
+        QCOMPARE(measureRamp({{"covered", 63.0}}).message, "the reference gave 63 values for the 64 of u");
+    }
+
+    void aDeviceWithoutFloat64RefusesOnlyThat()
+    {
+        world.hasFloat64 = false;
+        const Measurement measurement = measure({});
+        QCOMPARE(measurement.status, BREAKEVEN_INVALID_SIZE);
+        QCOMPARE(measurement.message, "this device has no float64");
+        QCOMPARE(measureRamp({}).status, BREAKEVEN_OK);
+    }
+
+    void aGpusSizesLeaveItsCacheAndFillItsMultiprocessors()
+    {
+        const GpuSize h100{50 * 0x1p20, 132 * 2048, 80 * 0x1p30};
+        const std::array<double, 4> bytes = footprintBytesOn(h100, {0x1p15, 0x1p19, 0x1p23, 0x1p25});
+        QCOMPARE(bytes, (std::array{0x1p15, 0x1p19, 50 * 0x1p20, 264 * 0x1p20}));
+        const auto defaultOn = [&](const GpuSize& gpu) {
+            Instance instance(entryOf(RampKernel), "mock");
+            instance.describe();
+            return defaultSizeOn(gpu, bytes[3], instance, 0);
+        };
+        QCOMPARE(defaultOn(h100), 0x1p27);
+        QCOMPARE(defaultOn({0x1p20, 1024, 0x1p28}), 0x1p25);
     }
 
     void whatDoesNotFitOnTheDeviceIsInvalid()

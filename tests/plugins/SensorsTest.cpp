@@ -1,11 +1,13 @@
 // Energy and counters, from files and clocks that the test moves.
 #include "plugins/worker/Counters.h"
 #include "plugins/worker/Metering.h"
+#include "plugins/worker/Nvml.h"
 #include "plugins/worker/Rapl.h"
 #include "tests/support/Support.h"
 
 #include <cmath>
 #include <ctime>
+#include <dlfcn.h>
 #include <linux/perf_event.h>
 #include <thread>
 
@@ -85,6 +87,14 @@ private slots:
         for (const double callSeconds : {1e-5, 7e-4, 0.03, 2.0})
             VERIFY_NEAR(meter(callSeconds, 0.1).perCall.at("energy") / (40 * callSeconds), 1, 0.12);
         VERIFY_NEAR(meter(7e-4, 0.001).perCall.at("energy") / (40 * 7e-4), 1, 0.005);
+    }
+
+    void throttlingIsAskedForByItsPresentName()
+    {
+        QVERIFY(dlopen(FIXTURES "/nvml/libnvidia-ml.so.1", RTLD_NOW)); // which is then found by its name alone
+        const ThrottleSensor sensor = nvidiaThrottleSensor("0000:01:00.0");
+        QVERIFY(sensor);
+        QCOMPARE(sensor(), "power limit");
     }
 
     void countersSeeTheCallsAlone()
