@@ -49,6 +49,9 @@ KOKKOS_FORCEINLINE_FUNCTION void transform(const Complex<Real>* in, int stride, 
 }
 
 /// Takes `load(j)` to `store(j, value)` for each j below Radix, turning all but the first by `twiddle(j)`.
+#ifdef __NVCC__
+#pragma nv_exec_check_disable // the CPU's form gives it the host's lambdas
+#endif
 template <int Radix, class Real, class Load, class Twiddle, class Store>
 KOKKOS_FORCEINLINE_FUNCTION void butterfly(const Load& load, const Twiddle& twiddle, const Store& store)
 {

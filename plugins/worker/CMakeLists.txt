@@ -10,11 +10,19 @@ target_link_libraries(breakeven_worker_main PUBLIC breakeven_bench)
 breakeven_host_only(breakeven_bench breakeven_worker_main)
 
 add_executable(breakeven-worker Gpu.cpp KokkosDevice.cpp KokkosProbes.cpp)
-# Plugins take Kokkos from the worker, so it holds and exports all of it, not only the parts that it calls. This is one
-# argument, since nvcc_wrapper moves each -Wl, ahead of the archives, where a pair of them would enclose nothing.
-set(kokkos "$<TARGET_FILE:Kokkos::kokkoscore>,$<TARGET_FILE:Kokkos::kokkoscontainers>")
-target_link_libraries(breakeven-worker PRIVATE breakeven_worker_main Threads::Threads
-    "-Wl,--push-state,--whole-archive,--no-as-needed,${kokkos},--pop-state" Kokkos::kokkos)
+# Plugins take Kokkos from the worker, so it holds and exports all of it, not only the parts that it calls.
+set(core "$<TARGET_FILE:Kokkos::kokkoscore>")
+set(containers "$<TARGET_FILE:Kokkos::kokkoscontainers>")
+get_target_property(kind Kokkos::kokkoscore TYPE)
+if(backend STREQUAL "cuda" AND kind STREQUAL "STATIC_LIBRARY")
+    # nvcc moves the linker's options behind all archives, where --whole-archive encloses nothing. An object needs none.
+    add_custom_command(OUTPUT whole_kokkos.o DEPENDS "${core}" "${containers}" VERBATIM
+        COMMAND "${CMAKE_LINKER}" -r -o whole_kokkos.o --whole-archive "${core}" "${containers}")
+    target_sources(breakeven-worker PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/whole_kokkos.o")
+else()
+    target_link_libraries(breakeven-worker PRIVATE "-Wl,--push-state,--whole-archive,--no-as-needed,${core},${containers},--pop-state")
+endif()
+target_link_libraries(breakeven-worker PRIVATE breakeven_worker_main Threads::Threads Kokkos::kokkos)
 set_target_properties(breakeven-worker PROPERTIES ENABLE_EXPORTS ON RUNTIME_OUTPUT_DIRECTORY "${BREAKEVEN_WORKER_DIR}")
 
 # With the toolkit's stub in the driver's place, the worker describes its kernels on a machine that has no GPU.

@@ -158,7 +158,7 @@ private slots:
     {
         const Inspection huge = runnersOf("iso").front()->inspect({{{"n", 50'000}, {"threads", 1}}});
         QVERIFY(huge.wholeSize);
-        QVERIFY2(huge.refusal.contains(QRegularExpression(R"(needs 419\d{4}\.\d GiB of host memory)")),
+        QVERIFY2(huge.refusal.contains(QRegularExpression(R"(needs 372\d{4}\.\d GiB of host memory)")),
                  qPrintable(huge.refusal));
         const Inspection large = runnersOf("sum").front()->inspect(
             {{{"n", 600'000'001}, {"precision", QString("float64")}, {"threads", 1}}});
