@@ -12,6 +12,9 @@ foreach(broken IN ITEMS CrashAtLoad OtherInterface)
     set_target_properties(${broken} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${fixtures}/broken")
 endforeach()
 
+add_library(nvidia-ml SHARED plugins/fixtures/Nvml.c)
+set_target_properties(nvidia-ml PROPERTIES SOVERSION 1 AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${fixtures}/nvml")
+
 foreach(plugin IN ITEMS dwarfs dslash)
     add_library(saboteur_${plugin} MODULE kernels/Saboteur.cpp)
     target_link_libraries(saboteur_${plugin} PRIVATE breakeven_abi ${CMAKE_DL_LIBS})
@@ -26,6 +29,10 @@ foreach(kind IN ITEMS kokkos routine)
     target_link_libraries(template_${kind} PRIVATE Breakeven::sdk)
     set_target_properties(template_${kind} PROPERTIES AUTOMOC OFF)
 endforeach()
+
+add_library(traced_copies OBJECT EXCLUDE_FROM_ALL trace/fixtures/copies/copies.cpp)
+target_link_libraries(traced_copies PRIVATE Kokkos::kokkos)
+set_target_properties(traced_copies PROPERTIES AUTOMOC OFF)
 
 get_filename_component(kokkos_prefix "${Kokkos_DIR}/../../.." ABSOLUTE)
 breakeven_library(support PUBLIC breakeven_suite Qt6::Test)
@@ -86,7 +93,8 @@ breakeven_tests(AnalysisTests advise/AnalysisTest)
 breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
 breakeven_tests(CommandTests advise/AdviseTest advise/LoopModelTest advise/NestsTest app/AnyProgramTest app/BundleTest
     app/CommandsTest app/DevicesTest app/EnergyTest app/LanguagesTest app/ManualTest
-    app/OwnKernelTest app/PublishedTablesTest app/SuiteTest app/TutorialTest plan/PipelineRunTest plan/RuntimeTest)
+    app/OwnKernelTest app/PublishedTablesTest app/SelftestTest app/SuiteTest app/TutorialTest
+    plan/PipelineRunTest plan/RuntimeTest)
 get_directory_property(llvm_libraries DIRECTORY ../core/nests/analyser DEFINITION libraries)
 target_compile_definitions(CommandTests PRIVATE
     CLANG_OFFLOADING_TO_HOST="clang-19 -fopenmp-targets=${CMAKE_SYSTEM_PROCESSOR}-pc-linux-gnu -Wl,-rpath,${llvm_libraries}")
@@ -104,6 +112,10 @@ breakeven_test_program(WindowTests breakeven_gui)
 breakeven_tests(WindowTests app/PlotsTest THROUGH "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen)
 breakeven_tests(WindowTests app/WindowTest app/AdviseWindowTest app/ForecastWindowTest app/ImportWindowTest
     app/OffloadWindowTest app/OwnWindowTest app/PlanWindowTest app/SuiteWindowTest THROUGH ${screen})
+
+# It builds a worker first, and a SYCL device then compiles every kernel once more.
+breakeven_tests(WindowTests app/OnDeviceTest THROUGH "${CMAKE_COMMAND}" -E env QTEST_FUNCTION_TIMEOUT=3600000 ${screen})
+set_tests_properties(OnDeviceTest PROPERTIES TIMEOUT 7200)
 
 target_sources(WindowTests PRIVATE app/Flaws.cpp)
 breakeven_tests(WindowTests app/TourTest THROUGH ${screen})

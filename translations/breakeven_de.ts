@@ -407,10 +407,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>(eingebaut)</translation>
     </message>
     <message>
-        <source>Builds the worker and the kernels for a GPU, and lists the builds.</source>
-        <translation>Baut den Worker und die Kernel für eine GPU und listet die Builds auf.</translation>
-    </message>
-    <message>
         <source>A Kokkos installation with CUDA, HIP or SYCL.</source>
         <translation>Eine Kokkos-Installation mit CUDA, HIP oder SYCL.</translation>
     </message>
@@ -1328,6 +1324,74 @@ Jeder Befehl kennt --help und --json.</translation>
         <source>Gives Kokkos no tool.</source>
         <translation>Gibt Kokkos kein Tool mit.</translation>
     </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL was found.</source>
+        <translation>Es wurde kein Kokkos mit CUDA, HIP oder SYCL gefunden.</translation>
+    </message>
+    <message>
+        <source>Kokkos installations that were found:</source>
+        <translation>Gefundene Kokkos-Installationen:</translation>
+    </message>
+    <message>
+        <source>This installs one for the GPU here:</source>
+        <translation>Dies installiert eines für die hiesige GPU:</translation>
+    </message>
+    <message>
+        <source>Builds the worker and the kernels for a GPU. With no option, lists the builds and your Kokkos installations.</source>
+        <translation>Baut den Worker und die Kernel für eine GPU. Ohne Option werden die Builds und Ihre Kokkos-Installationen aufgelistet.</translation>
+    </message>
+    <message>
+        <source>An environment module to load for the build.</source>
+        <translation>Ein Umgebungsmodul, das für den Build geladen wird.</translation>
+    </message>
+    <message>
+        <source>What transfers copy from and to: pageable (the default) or pinned memory.</source>
+        <translation>Woher und wohin Transfers kopieren: pageable (ungepinnter Speicher, Standard) oder pinned (gepinnter).</translation>
+    </message>
+    <message>
+        <source>--%1 is for a self-test that runs here; a bundle keeps its own</source>
+        <translation>--%1 gilt für einen Selbsttest, der hier läuft; ein Bündel führt sein eigenes</translation>
+    </message>
+    <message>
+        <source>%1 is not a device of %2</source>
+        <translation>%1 ist kein Gerät von %2</translation>
+    </message>
+    <message>
+        <source>--%1 is for a bundle; add --bundle FOLDER</source>
+        <translation>--%1 gilt für ein Bündel; ergänzen Sie --bundle FOLDER</translation>
+    </message>
+    <message>
+        <source>The report needs a new file in a folder that can be written to, which %1 is not</source>
+        <translation>Der Bericht braucht eine neue Datei in einem beschreibbaren Ordner; %1 ist keine solche</translation>
+    </message>
+    <message>
+        <source>testing %1</source>
+        <translation>teste %1</translation>
+    </message>
+    <message>
+        <source>Checks a device end to end: calibrates it, verifies every kernel and variant, and times three.</source>
+        <translation>Prüft ein Gerät von Anfang bis Ende: kalibriert es, verifiziert jeden Kernel und jede Variante und misst drei.</translation>
+    </message>
+    <message>
+        <source>The device to check.</source>
+        <translation>Das zu prüfende Gerät.</translation>
+    </message>
+    <message>
+        <source>Also writes the report to this new file.</source>
+        <translation>Schreibt den Bericht auch in diese neue Datei.</translation>
+    </message>
+    <message>
+        <source>Keeps the trials in this project.</source>
+        <translation>Bewahrt die Versuche in diesem Projekt auf.</translation>
+    </message>
+    <message>
+        <source>Makes a folder that runs the self-test on another machine, and runs nothing here.</source>
+        <translation>Erstellt einen Ordner, der den Selbsttest auf einem anderen Rechner ausführt, und führt hier nichts aus.</translation>
+    </message>
+    <message>
+        <source>For a bundle: first builds the worker with this Kokkos installation.</source>
+        <translation>Für ein Bündel: baut zuerst den Worker mit dieser Kokkos-Installation.</translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -1450,30 +1514,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <source>There is a profile %1 already</source>
         <translation>Es gibt bereits ein Profil %1</translation>
     </message>
-    <message>
-        <source>Build a worker for a GPU</source>
-        <translation>Worker für eine GPU bauen</translation>
-    </message>
-    <message>
-        <source>Give the folder into which a Kokkos with CUDA, HIP or SYCL was installed. It is checked against the GPUs here; the worker and the kernels are then built with its compiler.</source>
-        <translation>Geben Sie den Ordner an, in dem ein Kokkos mit CUDA, HIP oder SYCL installiert ist. Es wird gegen die hiesigen GPUs geprüft; Worker und Kernel werden dann mit seinem Compiler gebaut.</translation>
-    </message>
-    <message>
-        <source>Kokkos</source>
-        <translation>Kokkos</translation>
-    </message>
-    <message>
-        <source>by default its back end and architecture</source>
-        <translation>Standard: Backend und Architektur</translation>
-    </message>
-    <message>
-        <source>It is for another machine&apos;s GPU, to put in a bundle</source>
-        <translation>Für die GPU eines anderen Rechners, für ein Bündel</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Build</translation>
-    </message>
 </context>
 <context>
     <name>DeviceEntries</name>
@@ -1526,14 +1566,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>Die Einstellungen von %1 werden verworfen. Versuche bleiben erhalten, und dort wird nichts gelöscht.</translation>
     </message>
     <message>
-        <source>GPU workers</source>
-        <translation>GPU-Worker</translation>
-    </message>
-    <message>
-        <source>Built from your Kokkos. It serves the GPUs here that it fits, and goes into bundles.</source>
-        <translation>Aus Ihrem Kokkos gebaut. Er bedient die passenden GPUs dieses Rechners und wird Bündeln beigelegt.</translation>
-    </message>
-    <message>
         <source>Back end</source>
         <translation>Backend</translation>
     </message>
@@ -1572,6 +1604,133 @@ Jeder Befehl kennt --help und --json.</translation>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>Device workers</source>
+        <translation>Geräte-Worker</translation>
+    </message>
+    <message>
+        <source>Built from your Kokkos. It serves the devices here that it fits, and goes into bundles.</source>
+        <translation>Aus Ihrem Kokkos gebaut. Er bedient die passenden Geräte dieses Rechners und wird Bündeln beigelegt.</translation>
+    </message>
+    <message>
+        <source>Make a self-test bundle…</source>
+        <translation>Selbsttest-Bündel erstellen…</translation>
+    </message>
+</context>
+<context>
+    <name>GpuDialogs</name>
+    <message>
+        <source>Looking on CMake&apos;s paths, in Spack and in the modules…</source>
+        <translation>Suche in den Pfaden von CMake, in Spack und in den Modulen…</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>To install one</source>
+        <translation>Zum Installieren</translation>
+    </message>
+    <message>
+        <source>Kokkos</source>
+        <translation>Kokkos</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>to load for the build, if any</source>
+        <translation>wird für den Build geladen, falls nötig</translation>
+    </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL</source>
+        <translation>Kein Kokkos mit CUDA, HIP oder SYCL</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Bitte wählen</translation>
+    </message>
+    <message>
+        <source>Not for this machine: %1</source>
+        <translation>Nicht für diesen Rechner: %1</translation>
+    </message>
+    <message>
+        <source>Build a worker for a GPU</source>
+        <translation>Worker für eine GPU bauen</translation>
+    </message>
+    <message>
+        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler.</source>
+        <translation>Wählen Sie ein Kokkos mit CUDA, HIP oder SYCL, oder geben Sie den Ordner an, in dem eines installiert ist. Worker und Kernel werden mit seinem Compiler gebaut.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>by default its back end and architecture</source>
+        <translation>Standard: Backend und Architektur</translation>
+    </message>
+    <message>
+        <source>It is for another machine&apos;s GPU, to put in a bundle</source>
+        <translation>Für die GPU eines anderen Rechners, für ein Bündel</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Make a self-test bundle</source>
+        <translation>Selbsttest-Bündel erstellen</translation>
+    </message>
+    <message>
+        <source>A folder that checks a GPU with this worker, on a machine with no Qt, no network and no Breakeven.</source>
+        <translation>Ein Ordner, der mit diesem Worker eine GPU prüft, auf einem Rechner ohne Qt, ohne Netz und ohne Breakeven.</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>Its device</source>
+        <translation>Sein Gerät</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>%1 passed its self-test</source>
+        <translation>%1 hat den Selbsttest bestanden</translation>
+    </message>
+    <message>
+        <source>%1 failed its self-test</source>
+        <translation>%1 hat den Selbsttest nicht bestanden</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>Der Bericht</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>%1 is there already; give a new file</source>
+        <translation>%1 gibt es schon; geben Sie eine neue Datei an</translation>
     </message>
 </context>
 <context>
@@ -3175,10 +3334,6 @@ Zum Wiederholen: %4</translation>
     <message>
         <source>No GPU here could run it: %1. Give another Kokkos, or say that it is for another machine.</source>
         <translation>Keine GPU hier könnte es ausführen: %1. Geben Sie ein anderes Kokkos an, oder geben Sie an, dass es für einen anderen Rechner ist.</translation>
-    </message>
-    <message>
-        <source>The Kokkos in %1 has none of CUDA, HIP and SYCL</source>
-        <translation>Das Kokkos in %1 hat weder CUDA noch HIP noch SYCL</translation>
     </message>
     <message>
         <source>There is no worker build &quot;%1&quot; that can be removed</source>
@@ -5596,6 +5751,82 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <source>Nothing in the file could be compared with the copy; check that these are its studies: %1.</source>
         <translation>Nichts in der Datei ließ sich mit der Kopie vergleichen; prüfen Sie, ob dies ihre Studien sind: %1.</translation>
     </message>
+    <message>
+        <source>The host&apos;s arrays are in pinned memory.</source>
+        <translation>Die Arrays des Hosts liegen in gepinntem Speicher.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s arrays are in pageable memory.</source>
+        <translation>Die Arrays des Hosts liegen in ungepinntem Speicher.</translation>
+    </message>
+    <message>
+        <source>%1 pageable, %2 pinned</source>
+        <translation>%1 ungepinnt, %2 gepinnt</translation>
+    </message>
+    <message>
+        <source>New trials in %1 studies: %2, of which refused or failed: %3.</source>
+        <translation>Neue Versuche in %1 Studien: %2, davon abgelehnt oder fehlgeschlagen: %3.</translation>
+    </message>
+    <message>
+        <source>A self-test runs on this machine&apos;s devices. For another machine, make it a bundle.</source>
+        <translation>Ein Selbsttest läuft auf den Geräten dieses Rechners. Für einen anderen Rechner erstellen Sie ein Bündel daraus.</translation>
+    </message>
+    <message>
+        <source>The self-test ended without a report. A worker of an earlier version must be built again. %1</source>
+        <translation>Der Selbsttest endete ohne Bericht. Ein Worker einer früheren Version muss neu gebaut werden. %1</translation>
+    </message>
+    <message>
+        <source>There is no worker for %1 here. Give a Kokkos installation for it with --kokkos.</source>
+        <translation>Für %1 gibt es hier keinen Worker. Geben Sie mit --kokkos eine Kokkos-Installation dafür an.</translation>
+    </message>
+    <message>
+        <source>The worker for %1 has no kernels</source>
+        <translation>Der Worker für %1 hat keine Kernel</translation>
+    </message>
+    <message>
+        <source>%1 is a CPU that runs the device code through SYCL; its times say nothing of a GPU.</source>
+        <translation>%1 ist eine CPU, die den Gerätecode über SYCL ausführt; ihre Zeiten sagen nichts über eine GPU aus.</translation>
+    </message>
+    <message>
+        <source>%1 from pinned memory</source>
+        <translation>%1 aus gepinntem Speicher</translation>
+    </message>
+    <message>
+        <source>%1 from pageable memory</source>
+        <translation>%1 aus ungepinntem Speicher</translation>
+    </message>
+    <message>
+        <source>%1 has no transfers from pinned memory. Choose pageable, or measure it again.</source>
+        <translation>%1 hat keine Transfers aus gepinntem Speicher. Wählen Sie ungepinnten, oder messen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The worker for %1 was built without the kernel %2</source>
+        <translation>Der Worker für %1 wurde ohne den Kernel %2 gebaut</translation>
+    </message>
+    <message>
+        <source>it has none of CUDA, HIP and SYCL</source>
+        <translation>es hat weder CUDA noch HIP noch SYCL</translation>
+    </message>
+    <message>
+        <source>it has relocatable device code, which cannot be linked across plugins; install one with Kokkos_ENABLE_%1_RELOCATABLE_DEVICE_CODE=OFF</source>
+        <translation>es hat verschiebbaren Gerätecode, der sich nicht über Plugins hinweg linken lässt; installieren Sie eines mit Kokkos_ENABLE_%1_RELOCATABLE_DEVICE_CODE=OFF</translation>
+    </message>
+    <message>
+        <source>it is compiled as a CMake language, and kernels are compiled as C++; install one with Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE=OFF</source>
+        <translation>es wird als CMake-Sprache übersetzt, Kernel aber als C++; installieren Sie eines mit Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE=OFF</translation>
+    </message>
+    <message>
+        <source>The Kokkos in %1 cannot be used: %2</source>
+        <translation>Das Kokkos in %1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <source>The worker for %1 cannot load its kernels; build it again. %2</source>
+        <translation>Der Worker für %1 kann seine Kernel nicht laden; bauen Sie ihn neu. %2</translation>
+    </message>
+    <message>
+        <source>Host memory is pageable or pinned, not &quot;%1&quot;</source>
+        <translation>Host-Speicher ist pageable oder pinned, nicht „%1“</translation>
+    </message>
 </context>
 <context>
     <name>TraceDialog</name>
@@ -6239,6 +6470,10 @@ Beim Lesen wird nichts aus der Datei ausgeführt.</translation>
     <message>
         <source>Starting the suite</source>
         <translation>Suite wird gestartet</translation>
+    </message>
+    <message>
+        <source>Testing %1</source>
+        <translation>Teste %1</translation>
     </message>
 </context>
 <context>
@@ -7634,6 +7869,14 @@ Open one, or begin with New.</source>
         <source>The chosen plan, as a header for your own program</source>
         <translation>Der gewählte Plan als Header für Ihr eigenes Programm</translation>
     </message>
+    <message>
+        <source>Pinned host memor&amp;y</source>
+        <translation>Gepinnter H&amp;ost-Speicher</translation>
+    </message>
+    <message>
+        <source>Keeps the host&apos;s arrays in page-locked memory, which a GPU copies faster</source>
+        <translation>Hält die Arrays des Hosts in gepinntem Speicher, den eine GPU schneller kopiert</translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Planning</name>
@@ -7740,6 +7983,14 @@ Open one, or begin with New.</source>
     <message>
         <source>%1 (projected)</source>
         <translation>%1 (hochgerechnet)</translation>
+    </message>
+    <message>
+        <source>Transfers from pageable memory</source>
+        <translation>Transfers aus ungepinntem Speicher</translation>
+    </message>
+    <message>
+        <source>Transfers from pinned memory</source>
+        <translation>Transfers aus gepinntem Speicher</translation>
     </message>
 </context>
 <context>

@@ -407,10 +407,6 @@ Every command takes --help and --json.</source>
         <translation>（内置）</translation>
     </message>
     <message>
-        <source>Builds the worker and the kernels for a GPU, and lists the builds.</source>
-        <translation>为 GPU 构建工作进程和内核，并列出各个构建。</translation>
-    </message>
-    <message>
         <source>A Kokkos installation with CUDA, HIP or SYCL.</source>
         <translation>支持 CUDA、HIP 或 SYCL 的 Kokkos 安装目录。</translation>
     </message>
@@ -1328,6 +1324,74 @@ Every command takes --help and --json.</source>
         <source>Gives Kokkos no tool.</source>
         <translation>不向 Kokkos 提供工具。</translation>
     </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL was found.</source>
+        <translation>未找到支持 CUDA、HIP 或 SYCL 的 Kokkos。</translation>
+    </message>
+    <message>
+        <source>Kokkos installations that were found:</source>
+        <translation>找到的 Kokkos 安装：</translation>
+    </message>
+    <message>
+        <source>This installs one for the GPU here:</source>
+        <translation>以下命令可为本机的 GPU 安装一个：</translation>
+    </message>
+    <message>
+        <source>Builds the worker and the kernels for a GPU. With no option, lists the builds and your Kokkos installations.</source>
+        <translation>为 GPU 构建工作进程和内核。不带选项时，列出各个构建和您的 Kokkos 安装。</translation>
+    </message>
+    <message>
+        <source>An environment module to load for the build.</source>
+        <translation>构建时要加载的环境模块。</translation>
+    </message>
+    <message>
+        <source>What transfers copy from and to: pageable (the default) or pinned memory.</source>
+        <translation>传输所用的主机内存：pageable（可分页内存，默认）或 pinned（锁页内存）。</translation>
+    </message>
+    <message>
+        <source>--%1 is for a self-test that runs here; a bundle keeps its own</source>
+        <translation>--%1 用于在本机运行的自检；任务包会保存自己的结果</translation>
+    </message>
+    <message>
+        <source>%1 is not a device of %2</source>
+        <translation>%1 不是 %2 的设备</translation>
+    </message>
+    <message>
+        <source>--%1 is for a bundle; add --bundle FOLDER</source>
+        <translation>--%1 用于任务包；请加上 --bundle FOLDER</translation>
+    </message>
+    <message>
+        <source>The report needs a new file in a folder that can be written to, which %1 is not</source>
+        <translation>报告需要位于可写文件夹中的新文件，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>testing %1</source>
+        <translation>正在测试 %1</translation>
+    </message>
+    <message>
+        <source>Checks a device end to end: calibrates it, verifies every kernel and variant, and times three.</source>
+        <translation>全面检查一个设备：校准它，验证每个内核和变体，并对其中三个计时。</translation>
+    </message>
+    <message>
+        <source>The device to check.</source>
+        <translation>要检查的设备。</translation>
+    </message>
+    <message>
+        <source>Also writes the report to this new file.</source>
+        <translation>同时把报告写入这个新文件。</translation>
+    </message>
+    <message>
+        <source>Keeps the trials in this project.</source>
+        <translation>把试验保存在这个项目中。</translation>
+    </message>
+    <message>
+        <source>Makes a folder that runs the self-test on another machine, and runs nothing here.</source>
+        <translation>生成一个在另一台机器上运行自检的文件夹，本机不运行任何内容。</translation>
+    </message>
+    <message>
+        <source>For a bundle: first builds the worker with this Kokkos installation.</source>
+        <translation>用于任务包：先用这个 Kokkos 安装构建工作进程。</translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -1450,30 +1514,6 @@ Every command takes --help and --json.</source>
         <source>There is a profile %1 already</source>
         <translation>设备档案 %1 已存在</translation>
     </message>
-    <message>
-        <source>Build a worker for a GPU</source>
-        <translation>为 GPU 构建工作进程</translation>
-    </message>
-    <message>
-        <source>Give the folder into which a Kokkos with CUDA, HIP or SYCL was installed. It is checked against the GPUs here; the worker and the kernels are then built with its compiler.</source>
-        <translation>请指定支持 CUDA、HIP 或 SYCL 的 Kokkos 的安装文件夹。将先检查它是否与本机的 GPU 匹配，再用其编译器构建工作进程和内核。</translation>
-    </message>
-    <message>
-        <source>Kokkos</source>
-        <translation>Kokkos</translation>
-    </message>
-    <message>
-        <source>by default its back end and architecture</source>
-        <translation>默认为其后端和架构</translation>
-    </message>
-    <message>
-        <source>It is for another machine&apos;s GPU, to put in a bundle</source>
-        <translation>用于另一台机器的 GPU，以便放入任务包</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>构建</translation>
-    </message>
 </context>
 <context>
     <name>DeviceEntries</name>
@@ -1526,14 +1566,6 @@ Every command takes --help and --json.</source>
         <translation>将清除 %1 的设置。试验会保留，集群上的内容不会被删除。</translation>
     </message>
     <message>
-        <source>GPU workers</source>
-        <translation>GPU 工作进程</translation>
-    </message>
-    <message>
-        <source>Built from your Kokkos. It serves the GPUs here that it fits, and goes into bundles.</source>
-        <translation>用您的 Kokkos 构建。它服务于本机上与之匹配的 GPU，也会放入任务包。</translation>
-    </message>
-    <message>
         <source>Back end</source>
         <translation>后端</translation>
     </message>
@@ -1572,6 +1604,133 @@ Every command takes --help and --json.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>自检</translation>
+    </message>
+    <message>
+        <source>Device workers</source>
+        <translation>设备工作进程</translation>
+    </message>
+    <message>
+        <source>Built from your Kokkos. It serves the devices here that it fits, and goes into bundles.</source>
+        <translation>用您的 Kokkos 构建。它服务于本机上与之匹配的设备，也会放入任务包。</translation>
+    </message>
+    <message>
+        <source>Make a self-test bundle…</source>
+        <translation>生成自检任务包…</translation>
+    </message>
+</context>
+<context>
+    <name>GpuDialogs</name>
+    <message>
+        <source>Looking on CMake&apos;s paths, in Spack and in the modules…</source>
+        <translation>正在 CMake 的路径、Spack 和环境模块中查找…</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>已找到</translation>
+    </message>
+    <message>
+        <source>To install one</source>
+        <translation>安装方法</translation>
+    </message>
+    <message>
+        <source>Kokkos</source>
+        <translation>Kokkos</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>to load for the build, if any</source>
+        <translation>构建时加载，可不填</translation>
+    </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL</source>
+        <translation>没有支持 CUDA、HIP 或 SYCL 的 Kokkos</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>请选择</translation>
+    </message>
+    <message>
+        <source>Not for this machine: %1</source>
+        <translation>不适用于本机：%1</translation>
+    </message>
+    <message>
+        <source>Build a worker for a GPU</source>
+        <translation>为 GPU 构建工作进程</translation>
+    </message>
+    <message>
+        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler.</source>
+        <translation>请选择支持 CUDA、HIP 或 SYCL 的 Kokkos，或指定其安装文件夹。将用它的编译器构建工作进程和内核。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>by default its back end and architecture</source>
+        <translation>默认为其后端和架构</translation>
+    </message>
+    <message>
+        <source>It is for another machine&apos;s GPU, to put in a bundle</source>
+        <translation>用于另一台机器的 GPU，以便放入任务包</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Make a self-test bundle</source>
+        <translation>生成自检任务包</translation>
+    </message>
+    <message>
+        <source>A folder that checks a GPU with this worker, on a machine with no Qt, no network and no Breakeven.</source>
+        <translation>一个用此工作进程检查 GPU 的文件夹，可在没有 Qt、网络和 Breakeven 的机器上运行。</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>新文件夹</translation>
+    </message>
+    <message>
+        <source>Its device</source>
+        <translation>其设备</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>自检</translation>
+    </message>
+    <message>
+        <source>%1 passed its self-test</source>
+        <translation>%1 通过了自检</translation>
+    </message>
+    <message>
+        <source>%1 failed its self-test</source>
+        <translation>%1 未通过自检</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>%1 is there already; give a new file</source>
+        <translation>%1 已存在；请指定新文件</translation>
     </message>
 </context>
 <context>
@@ -3175,10 +3334,6 @@ To run it again: %4</source>
     <message>
         <source>No GPU here could run it: %1. Give another Kokkos, or say that it is for another machine.</source>
         <translation>本机没有能运行它的 GPU：%1。请提供另一个 Kokkos，或指明它用于另一台机器。</translation>
-    </message>
-    <message>
-        <source>The Kokkos in %1 has none of CUDA, HIP and SYCL</source>
-        <translation>%1 中的 Kokkos 不支持 CUDA、HIP 和 SYCL 中的任何一种</translation>
     </message>
     <message>
         <source>There is no worker build &quot;%1&quot; that can be removed</source>
@@ -5596,6 +5751,82 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>Nothing in the file could be compared with the copy; check that these are its studies: %1.</source>
         <translation>文件中没有可与副本比对的内容；请确认以下是它的研究：%1。</translation>
     </message>
+    <message>
+        <source>The host&apos;s arrays are in pinned memory.</source>
+        <translation>主机的数组位于锁页内存中。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s arrays are in pageable memory.</source>
+        <translation>主机的数组位于可分页内存中。</translation>
+    </message>
+    <message>
+        <source>%1 pageable, %2 pinned</source>
+        <translation>可分页内存 %1，锁页内存 %2</translation>
+    </message>
+    <message>
+        <source>New trials in %1 studies: %2, of which refused or failed: %3.</source>
+        <translation>%1 个研究中的新试验：%2，其中被拒绝或失败：%3。</translation>
+    </message>
+    <message>
+        <source>A self-test runs on this machine&apos;s devices. For another machine, make it a bundle.</source>
+        <translation>自检在本机的设备上运行。若要用于另一台机器，请生成任务包。</translation>
+    </message>
+    <message>
+        <source>The self-test ended without a report. A worker of an earlier version must be built again. %1</source>
+        <translation>自检结束但没有报告。早期版本的工作进程必须重新构建。%1</translation>
+    </message>
+    <message>
+        <source>There is no worker for %1 here. Give a Kokkos installation for it with --kokkos.</source>
+        <translation>本机没有用于 %1 的工作进程。请用 --kokkos 为其指定 Kokkos 安装。</translation>
+    </message>
+    <message>
+        <source>The worker for %1 has no kernels</source>
+        <translation>%1 的工作进程没有内核</translation>
+    </message>
+    <message>
+        <source>%1 is a CPU that runs the device code through SYCL; its times say nothing of a GPU.</source>
+        <translation>%1 是通过 SYCL 运行设备代码的 CPU；其时间不能代表 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 from pinned memory</source>
+        <translation>%1（锁页内存）</translation>
+    </message>
+    <message>
+        <source>%1 from pageable memory</source>
+        <translation>%1（可分页内存）</translation>
+    </message>
+    <message>
+        <source>%1 has no transfers from pinned memory. Choose pageable, or measure it again.</source>
+        <translation>%1 没有锁页内存的传输数据。请选择可分页内存，或重新测量。</translation>
+    </message>
+    <message>
+        <source>The worker for %1 was built without the kernel %2</source>
+        <translation>%1 的工作进程构建时未包含内核 %2</translation>
+    </message>
+    <message>
+        <source>it has none of CUDA, HIP and SYCL</source>
+        <translation>它不支持 CUDA、HIP 和 SYCL 中的任何一种</translation>
+    </message>
+    <message>
+        <source>it has relocatable device code, which cannot be linked across plugins; install one with Kokkos_ENABLE_%1_RELOCATABLE_DEVICE_CODE=OFF</source>
+        <translation>它使用可重定位设备代码，无法跨插件链接；请安装一个设置了 Kokkos_ENABLE_%1_RELOCATABLE_DEVICE_CODE=OFF 的版本</translation>
+    </message>
+    <message>
+        <source>it is compiled as a CMake language, and kernels are compiled as C++; install one with Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE=OFF</source>
+        <translation>它作为 CMake 语言编译，而内核按 C++ 编译；请安装一个设置了 Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE=OFF 的版本</translation>
+    </message>
+    <message>
+        <source>The Kokkos in %1 cannot be used: %2</source>
+        <translation>%1 中的 Kokkos 无法使用：%2</translation>
+    </message>
+    <message>
+        <source>The worker for %1 cannot load its kernels; build it again. %2</source>
+        <translation>%1 的工作进程无法加载其内核；请重新构建。%2</translation>
+    </message>
+    <message>
+        <source>Host memory is pageable or pinned, not &quot;%1&quot;</source>
+        <translation>主机内存只能是 pageable 或 pinned，而不是“%1”</translation>
+    </message>
 </context>
 <context>
     <name>TraceDialog</name>
@@ -6239,6 +6470,10 @@ Reading a file runs nothing of it.</source>
     <message>
         <source>Starting the suite</source>
         <translation>正在启动测试套件</translation>
+    </message>
+    <message>
+        <source>Testing %1</source>
+        <translation>正在测试 %1</translation>
     </message>
 </context>
 <context>
@@ -7634,6 +7869,14 @@ Open one, or begin with New.</source>
         <source>The chosen plan, as a header for your own program</source>
         <translation>将所选规划导出为头文件，供您自己的程序使用</translation>
     </message>
+    <message>
+        <source>Pinned host memor&amp;y</source>
+        <translation>锁页主机内存(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Keeps the host&apos;s arrays in page-locked memory, which a GPU copies faster</source>
+        <translation>把主机的数组放在锁页内存中，GPU 复制得更快</translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Planning</name>
@@ -7740,6 +7983,14 @@ Open one, or begin with New.</source>
     <message>
         <source>%1 (projected)</source>
         <translation>%1（推算）</translation>
+    </message>
+    <message>
+        <source>Transfers from pageable memory</source>
+        <translation>从可分页内存传输</translation>
+    </message>
+    <message>
+        <source>Transfers from pinned memory</source>
+        <translation>从锁页内存传输</translation>
     </message>
 </context>
 <context>

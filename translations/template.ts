@@ -403,10 +403,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Builds the worker and the kernels for a GPU, and lists the builds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A Kokkos installation with CUDA, HIP or SYCL.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1323,6 +1319,74 @@ Every command takes --help and --json.</source>
         <source>Gives Kokkos no tool.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kokkos installations that were found:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This installs one for the GPU here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds the worker and the kernels for a GPU. With no option, lists the builds and your Kokkos installations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An environment module to load for the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What transfers copy from and to: pageable (the default) or pinned memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is for a self-test that runs here; a bundle keeps its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a device of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is for a bundle; add --bundle FOLDER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report needs a new file in a folder that can be written to, which %1 is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>testing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks a device end to end: calibrates it, verifies every kernel and variant, and times three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device to check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also writes the report to this new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the trials in this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a folder that runs the self-test on another machine, and runs nothing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a bundle: first builds the worker with this Kokkos installation.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -1445,30 +1509,6 @@ Every command takes --help and --json.</source>
         <source>There is a profile %1 already</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Build a worker for a GPU</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the folder into which a Kokkos with CUDA, HIP or SYCL was installed. It is checked against the GPUs here; the worker and the kernels are then built with its compiler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kokkos</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>by default its back end and architecture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is for another machine&apos;s GPU, to put in a bundle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>DeviceEntries</name>
@@ -1521,14 +1561,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>GPU workers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Built from your Kokkos. It serves the GPUs here that it fits, and goes into bundles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back end</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1566,6 +1598,133 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Device workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built from your Kokkos. It serves the devices here that it fits, and goes into bundles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a self-test bundle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GpuDialogs</name>
+    <message>
+        <source>Looking on CMake&apos;s paths, in Spack and in the modules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To install one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kokkos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to load for the build, if any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not for this machine: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a worker for a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by default its back end and architecture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for another machine&apos;s GPU, to put in a bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a self-test bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder that checks a GPU with this worker, on a machine with no Qt, no network and no Breakeven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed its self-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed its self-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is there already; give a new file</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3163,10 +3322,6 @@ To run it again: %4</source>
     </message>
     <message>
         <source>No GPU here could run it: %1. Give another Kokkos, or say that it is for another machine.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Kokkos in %1 has none of CUDA, HIP and SYCL</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5579,6 +5734,82 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <source>Nothing in the file could be compared with the copy; check that these are its studies: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The host&apos;s arrays are in pinned memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host&apos;s arrays are in pageable memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pageable, %2 pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New trials in %1 studies: %2, of which refused or failed: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A self-test runs on this machine&apos;s devices. For another machine, make it a bundle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The self-test ended without a report. A worker of an earlier version must be built again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no worker for %1 here. Give a Kokkos installation for it with --kokkos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worker for %1 has no kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a CPU that runs the device code through SYCL; its times say nothing of a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from pinned memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from pageable memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no transfers from pinned memory. Choose pageable, or measure it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worker for %1 was built without the kernel %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has none of CUDA, HIP and SYCL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has relocatable device code, which cannot be linked across plugins; install one with Kokkos_ENABLE_%1_RELOCATABLE_DEVICE_CODE=OFF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is compiled as a CMake language, and kernels are compiled as C++; install one with Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE=OFF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kokkos in %1 cannot be used: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worker for %1 cannot load its kernels; build it again. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host memory is pageable or pinned, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TraceDialog</name>
@@ -6219,6 +6450,10 @@ Reading a file runs nothing of it.</source>
     </message>
     <message>
         <source>Starting the suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7611,6 +7846,14 @@ Open one, or begin with New.</source>
         <source>The chosen plan, as a header for your own program</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Pinned host memor&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the host&apos;s arrays in page-locked memory, which a GPU copies faster</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::Planning</name>
@@ -7716,6 +7959,14 @@ Open one, or begin with New.</source>
     </message>
     <message>
         <source>%1 (projected)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers from pageable memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers from pinned memory</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

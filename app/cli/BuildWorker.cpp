@@ -1,5 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Terminal.h"
+#include "core/base/Wording.h"
+#include "core/run/KokkosSearch.h"
 #include "core/run/WorkerBuilds.h"
 
 #include <QJsonArray>
@@ -7,12 +9,41 @@
 namespace breakeven::cli {
 namespace {
 
+void addInstallations(Report& report, const Control& control)
+{
+    const KokkosSearch search = KokkosSearch::run(installedGpus(control), control);
+    QJsonArray list;
+    QStringList lines{search.found.empty() ? Cli::tr("No Kokkos with CUDA, HIP or SYCL was found.")
+                                           : Cli::tr("Kokkos installations that were found:")};
+    for (const auto& [kokkos, problem] : search.found) {
+        list.append(QJsonObject{{"folder", kokkos.prefix},
+                                {"version", kokkos.version},
+                                {"backend", kokkos.backend},
+                                {"architectures", QJsonArray::fromStringList(kokkos.architectures)},
+                                {"module", kokkos.module},
+                                {"problem", problem}});
+        const BuildOrder order{.kokkos = kokkos.prefix, .module = kokkos.module};
+        lines << "  " + kokkos.summary()
+              << "    "
+                + (problem.isEmpty() ? shellLine(QStringList{"breakeven", "build-worker"} + order.words())
+                                     : kokkos.prefix + ": " + problem);
+    }
+    if (!search.spackCommand.isEmpty())
+        lines << Cli::tr("This installs one for the GPU here:") << "    " + search.spackCommand;
+    report.json["installations"] = list;
+    report.json["spack"] = search.spackCommand.isEmpty() ? QJsonValue() : search.spackCommand;
+    report.text += "\n\n" + lines.join('\n');
+}
+
 Report build(const Arguments& arguments)
 {
     if (arguments.has("remove"))
         removeWorkerBuild(arguments.text("remove"));
-    if (arguments.has("kokkos") || arguments.has("name") || arguments.has("elsewhere")) {
-        const BuildOrder order{arguments.required("kokkos"), arguments.text("name"), arguments.has("elsewhere")};
+    const bool builds =
+        arguments.has("kokkos") || arguments.has("name") || arguments.has("elsewhere") || arguments.has("module");
+    if (builds) {
+        const BuildOrder order{arguments.required("kokkos"), arguments.text("name"), arguments.has("elsewhere"),
+                               arguments.text("module")};
         tell(Cli::tr("Building the worker and the kernels, which takes minutes"));
         tell(Cli::tr("Built %1").arg(buildWorker(order, arguments.control()).name));
     }
@@ -22,7 +53,10 @@ Report build(const Arguments& arguments)
         list.append(QJsonObject{{"name", each.name}, {"backend", each.backend}, {"folder", each.folder}});
         rows.append({each.name.isEmpty() ? Cli::tr("(built in)") : each.name, each.backend, each.folder});
     }
-    return {{{"workers", list}}, aligned(rows)};
+    Report report{{{"workers", list}}, aligned(rows)};
+    if (!builds && !arguments.has("remove"))
+        addInstallations(report, arguments.control());
+    return report;
 }
 
 } // namespace
@@ -30,9 +64,11 @@ Report build(const Arguments& arguments)
 Command buildWorkerCommand()
 {
     return {"build-worker",
-            Cli::tr("Builds the worker and the kernels for a GPU, and lists the builds."),
+            Cli::tr("Builds the worker and the kernels for a GPU. With no option, lists the builds and your Kokkos "
+                    "installations."),
             {},
             {{"kokkos", Cli::tr("A Kokkos installation with CUDA, HIP or SYCL."), "FOLDER"},
+             {"module", Cli::tr("An environment module to load for the build."), "NAME"},
              {"name", Cli::tr("The build's name (default: its back end and architecture)."), "NAME"},
              {"elsewhere", Cli::tr("It is for another machine's GPU, so those here need not fit.")},
              {"remove", Cli::tr("Removes a build."), "NAME"}},

@@ -12,23 +12,13 @@
 namespace breakeven::cli {
 namespace {
 
-QStringList usableHere(const Catalog& catalog)
-{
-    QStringList ids;
-    for (const CatalogDevice& each : catalog.devices) {
-        if (each.isUsable() && !isElsewhere(each.device.id))
-            ids << each.device.id;
-    }
-    return ids;
-}
-
 Report calibrateDevices(const Arguments& arguments)
 {
     const Catalog found = discoverCatalog(arguments);
     const QString file = arguments.text("profile");
     QStringList ids = arguments.texts("device");
     if (ids.isEmpty())
-        ids = file.isEmpty() ? usableHere(found) : QStringList{found.defaultDevice()};
+        ids = file.isEmpty() ? found.usualDevices() : QStringList{found.defaultDevice()};
     if (!file.isEmpty() && ids.size() > 1)
         throw InputError(Cli::tr("A profile is of one device; give --device once"));
     const Catalog catalog = connected(found, ids, arguments.control(), tell);

@@ -97,6 +97,7 @@ Command profilesCommand();
 Command recoverCommand();
 Command replayCommand();
 Command runCommand();
+Command selftestCommand();
 Command studiesCommand();
 Command submitCommand();
 Command suiteCommand();

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/QuestionOptions.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/TerminalListener.h"
 #include "app/common/PlanFacts.h"
@@ -41,7 +42,7 @@ Report plan(const Arguments& arguments)
     const Control& control = arguments.control();
     const QByteArray text = readText(arguments.word(0), mostPipelineBytes).toUtf8();
     const PipelineOptions options{arguments.assignments("set"), arguments.assignments("pin"), arguments.list("device"),
-                                  arguments.has("separate-memories")};
+                                  arguments.has("separate-memories"), hostMemoryFrom(arguments)};
     const double timeoutSeconds = arguments.seconds("timeout").value_or(usualRunSeconds);
     const double effort = arguments.number("effort", 0, 1e2).value_or(1);
     const QFileInfo file(arguments.text("emit"));
@@ -89,6 +90,7 @@ Command planCommand()
              {"pin", Cli::tr("Holds a step to a device."), "STEP=DEVICE"},
              {"device", Cli::tr("Devices or profiles in place of the file's, the host first."), "D1,D2"},
              {"separate-memories", Cli::tr("Gives each of the processor's devices a memory of its own.")},
+             hostMemoryOption(),
              {"effort", Cli::tr("Lets the exact search take so many times its usual work."), "F"},
              {"run", Cli::tr("Runs, verifies and times every plan.")},
              {"timeout", Cli::tr("Of all runs together (default %1).").arg(usualRunSeconds), "S"},

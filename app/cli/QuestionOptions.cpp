@@ -4,11 +4,22 @@
 
 namespace breakeven::cli {
 
+QCommandLineOption hostMemoryOption()
+{
+    return {"host-memory", Cli::tr("What transfers copy from and to: pageable (the default) or pinned memory."), "M"};
+}
+
+HostMemory hostMemoryFrom(const Arguments& arguments, HostMemory otherwise)
+{
+    return arguments.has("host-memory") ? hostMemoryFromName(arguments.text("host-memory")) : otherwise;
+}
+
 QList<QCommandLineOption> usageOptions()
 {
-    return {{"calls", Cli::tr("Calls of the kernel for each upload and download (default 1)."), "N"},
-            {"resident", Cli::tr("An operand that is on the device already, and stays there; may be repeated."),
-             "OPERAND"}};
+    return {
+        {"calls", Cli::tr("Calls of the kernel for each upload and download (default 1)."), "N"},
+        {"resident", Cli::tr("An operand that is on the device already, and stays there; may be repeated."), "OPERAND"},
+        hostMemoryOption()};
 }
 
 Usage usageFrom(const Arguments& arguments, Usage usage)
@@ -16,6 +27,7 @@ Usage usageFrom(const Arguments& arguments, Usage usage)
     usage.calls = arguments.integer("calls", 1, Usage::mostCalls).value_or(usage.calls);
     if (arguments.has("resident"))
         usage.resident = arguments.list("resident");
+    usage.hostMemory = hostMemoryFrom(arguments, usage.hostMemory);
     return usage;
 }
 

@@ -7,6 +7,9 @@
 
 namespace breakeven::cli {
 
+QCommandLineOption hostMemoryOption();
+HostMemory hostMemoryFrom(const Arguments& arguments, HostMemory otherwise = HostMemory::Pageable);
+
 QList<QCommandLineOption> usageOptions();
 /// What is not given stays as it is in `usage`.
 Usage usageFrom(const Arguments& arguments, Usage usage);

@@ -39,7 +39,7 @@ Report suite(const Arguments& arguments)
         throw InputError(Cli::tr("--resume and --quick exclude each other"));
     const Catalog found = discoverCatalog(arguments);
     SuiteOrder order = arguments.has("quick") ? SuiteOrder::quick() : SuiteOrder();
-    order.devices = suiteDevices(found);
+    order.devices = found.usualDevices();
     order = orderFrom(arguments, arguments.has("resume") ? orderToResume(path) : order);
     const Catalog catalog = connected(found, order.devices, arguments.control(), tell);
     order = completed(order, catalog);

@@ -39,6 +39,10 @@ QString planVerdict(const Pipeline& pipeline, const Plans& plans)
     QStringList sentences{(plans.isExact ? Text::tr("The optimal plan takes %1, by costs that are %2.")
                                          : Text::tr("The best plan found takes %1, by costs that are %2."))
                               .arg(formatSeconds(seconds), basesText(pipeline))};
+    if (pipeline.dependsOnHostMemory)
+        sentences << (pipeline.hostMemory == HostMemory::Pinned
+                          ? Text::tr("The host's arrays are in pinned memory.")
+                          : Text::tr("The host's arrays are in pageable memory."));
     if (!plans.isExact)
         sentences << Text::tr("None can take less than %1, a gap of %2.")
                          .arg(formatSeconds(plans.boundSeconds), formatPercent(plans.gap()));

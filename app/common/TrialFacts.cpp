@@ -23,8 +23,14 @@ void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
     if (const Interval half = samples.middle(0.5); samples.all().size() > 1)
         facts.push_back({Text::tr("Middle half"), rangeText(half.low, half.high)});
     if (!study.device(trial.device).isHost) {
-        facts.push_back({Text::tr("Upload"), formatSeconds(trial.samples[Cost::Upload].median())});
-        facts.push_back({Text::tr("Download"), formatSeconds(trial.samples[Cost::Download].median())});
+        const auto both = [&](Cost cost) {
+            const QString pageable = formatSeconds(trial.samples[cost].median());
+            const Samples& pinned = trial.samplesOf(cost, HostMemory::Pinned);
+            return pinned.isEmpty() ? pageable
+                                    : Text::tr("%1 pageable, %2 pinned").arg(pageable, formatSeconds(pinned.median()));
+        };
+        facts.push_back({Text::tr("Upload"), both(Cost::Upload)});
+        facts.push_back({Text::tr("Download"), both(Cost::Download)});
     }
     if (trial.work->items > 0)
         facts.push_back({Text::tr("Speed"), speedOf(trial).text()});

@@ -2,6 +2,7 @@
 
 #include "app/gui/SweepRelay.h"
 #include "core/base/Files.h"
+#include "core/batch/Selftest.h"
 #include "core/formats/Import.h"
 #include "core/remote/Connect.h"
 #include "core/run/Calibrate.h"
@@ -36,16 +37,35 @@ void Chores::calibrate(const QString& deviceId, const QString& profileFile)
 
 void Chores::buildWorker(const BuildOrder& order)
 {
-    QStringList command{"build-worker", "--kokkos", order.kokkos};
-    if (!order.name.isEmpty())
-        command << "--name" << order.name;
-    if (order.forAnotherMachine)
-        command << "--elsewhere";
-    m_sweeper->perform(tr("Building a worker, which takes minutes"), command,
+    m_sweeper->perform(tr("Building a worker, which takes minutes"), QStringList{"build-worker"} + order.words(),
                        [this, order](const Control& control, const Tell&) {
                            return [this, build = breakeven::buildWorker(order, control)] {
                                emit m_workspace->noted(tr("The worker %1 is built.").arg(build.name));
                                m_workspace->discover();
+                           };
+                       });
+}
+
+void Chores::selftest(const QString& deviceId)
+{
+    const QString doing = tr("Testing %1").arg(deviceId);
+    m_sweeper->perform(doing, {"selftest", "--device", deviceId},
+                       [=, this, report = m_sweeper->reporter(doing)](const Control& control, const Tell&) {
+                           const SelftestOutcome outcome =
+                               runSelftest(discoverAll(control).device(deviceId), control, report);
+                           return [=, this, isOk = outcome.isOk(), text = outcome.report] {
+                               emit selftestEnded(deviceId, isOk, text);
+                           };
+                       });
+}
+
+void Chores::selftestBundle(const QString& deviceId, const BundleOptions& options)
+{
+    m_sweeper->perform(tr("Making a bundle"),
+                       {"selftest", "--device", deviceId, "--bundle", options.folder, "--worker", options.worker},
+                       [=, this](const Control& control, const Tell&) {
+                           return [this, summary = writeSelftestBundle(deviceId, options, control)] {
+                               emit m_workspace->noted(summary.text());
                            };
                        });
 }

@@ -22,6 +22,8 @@ public:
     /// With a file, it also writes the device's profile there.
     void calibrate(const QString& deviceId, const QString& profileFile = {});
     void buildWorker(const BuildOrder& order);
+    void selftest(const QString& deviceId);
+    void selftestBundle(const QString& deviceId, const BundleOptions& options);
     void connectTo(const QString& cluster);
     /// The project is created and opened if need be.
     void import(const QString& project, const QString& file, const ImportOptions& options);
@@ -32,6 +34,7 @@ public:
 
 signals:
     void busyChanged();
+    void selftestEnded(const QString& deviceId, bool isOk, const QString& report);
 
 private:
     Workspace* m_workspace;

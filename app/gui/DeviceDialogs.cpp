@@ -2,7 +2,6 @@
 
 #include "app/gui/FormDialog.h"
 #include "core/base/Files.h"
-#include "core/run/Gpus.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -119,23 +118,6 @@ void askForProfile(const Profile& start, Workspace& workspace, QWidget* parent)
         saveProfile(editedProfile(base, changes));
         workspace.logCommand(command);
         workspace.discover();
-    });
-}
-
-void askForWorker(Chores& chores, QWidget* parent)
-{
-    auto* dialog = new FormDialog(DeviceDialogs::tr("Build a worker for a GPU"), parent);
-    dialog->addNote(
-        DeviceDialogs::tr("Give the folder into which a Kokkos with CUDA, HIP or SYCL was installed. It is checked "
-                          "against the GPUs here; the worker and the kernels are then built with its compiler."));
-    const FileField* kokkos = dialog->addPath(DeviceDialogs::tr("Kokkos"), "kokkos", FileField::Purpose::Folder);
-    const QLineEdit* name = dialog->addText(DeviceDialogs::tr("Name"), "name",
-                                            DeviceDialogs::tr("by default its back end and architecture"));
-    const QCheckBox* elsewhere =
-        dialog->addSwitch(DeviceDialogs::tr("It is for another machine's GPU, to put in a bundle"), "elsewhere", false);
-    dialog->ask(DeviceDialogs::tr("Build"), [=, &chores] {
-        KokkosInstallation::at(kokkos->requiredPath());
-        chores.buildWorker({kokkos->path(), name->text().trimmed(), elsewhere->isChecked()});
     });
 }
 

@@ -9,6 +9,5 @@ namespace breakeven {
 /// One without a name is a new one.
 void askForCluster(const Cluster& start, Workspace& workspace, QWidget* parent);
 void askForProfile(const Profile& start, Workspace& workspace, QWidget* parent);
-void askForWorker(Chores& chores, QWidget* parent);
 
 } // namespace breakeven

@@ -3,6 +3,7 @@
 #include "app/common/DeviceFacts.h"
 #include "app/gui/DeviceDialogs.h"
 #include "app/gui/FormDialog.h"
+#include "app/gui/GpuDialogs.h"
 #include "core/remote/Connect.h"
 
 #include <QFileDialog>
@@ -50,6 +51,9 @@ public:
                                   !file.isEmpty())
                                   m_chores->calibrate(id, file);
                           }}};
+        if (!isElsewhere(device.id))
+            entry.buttons.push_back(
+                {"selftest", tr("Self-test"), [chores = m_chores, id = device.id] { chores->selftest(id); }});
         return entry;
     }
 
@@ -73,12 +77,14 @@ public:
     DeviceEntry of(const WorkerBuild& build) const
     {
         const QString& name = build.name;
-        return {tr("GPU workers"),
+        return {tr("Device workers"),
                 name,
                 name,
-                tr("Built from your Kokkos. It serves the GPUs here that it fits, and goes into bundles."),
+                tr("Built from your Kokkos. It serves the devices here that it fits, and goes into bundles."),
                 {{tr("Back end"), build.backend}, {tr("Folder"), build.folder}},
-                {removal(tr("Remove…"), tr("The worker %1 will be deleted.").arg(name),
+                {{"selftestBundle", tr("Make a self-test bundle…"),
+                  [*this, build] { askForSelftestBundle(build, *m_chores, m_parent); }},
+                 removal(tr("Remove…"), tr("The worker %1 will be deleted.").arg(name),
                          {"build-worker", "--remove", name}, [name] { removeWorkerBuild(name); })}};
     }
 

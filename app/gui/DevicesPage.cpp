@@ -1,6 +1,7 @@
 #include "app/gui/DevicesPage.h"
 
 #include "app/gui/DeviceDialogs.h"
+#include "app/gui/GpuDialogs.h"
 #include "app/gui/Widgets.h"
 #include "core/base/Files.h"
 
@@ -33,6 +34,9 @@ DevicesPage::DevicesPage(Workspace& workspace, Chores& chores)
 
     connect(m_list, &QListWidget::currentRowChanged, this, &DevicesPage::showChosen);
     connect(&workspace, &Workspace::catalogFound, this, &DevicesPage::refresh);
+    connect(&chores, &Chores::selftestEnded, this, [this](const QString& device, bool isOk, const QString& report) {
+        showSelftestReport(device, isOk, report, window());
+    });
     whenShownOrRethemed(this, [this] { refresh(); });
 }
 

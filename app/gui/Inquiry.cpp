@@ -29,7 +29,9 @@ QStringList Inquiry::options() const
           {"--to", asked.to},
           {"--along", m_question.along},
           {"--calls", asked.usage.calls > 1 ? QString::number(asked.usage.calls) : QString()},
-          {"--resident", asked.usage.resident.join(',')}}) {
+          {"--resident", asked.usage.resident.join(',')},
+          {"--host-memory",
+           asked.usage.hostMemory == HostMemory::Pinned ? hostMemoryName(HostMemory::Pinned) : QString()}}) {
         if (!value.isEmpty())
             words << option << value;
     }

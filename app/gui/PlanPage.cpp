@@ -35,6 +35,7 @@ PlanPage::PlanPage(Workspace& workspace, Sweeper& sweeper, Planning& planning)
     , m_editor(new QPlainTextEdit)
     , m_devices(new QLineEdit)
     , m_apart(new QCheckBox(tr("Separate memor&ies")))
+    , m_pinned(new QCheckBox(tr("Pinned host memor&y")))
     , m_verdict(headingLabel({}, 1.15))
     , m_unpin(new QPushButton(tr("Free all &pins")))
     , m_table(new QTableWidget)
@@ -131,13 +132,17 @@ QWidget* PlanPage::makePlans()
     m_devices->setPlaceholderText(tr("As in the file; or, say, openmp, a100-sxm"));
     m_apart->setObjectName("planApart");
     m_apart->setToolTip(tr("Gives each of the processor's devices a memory of its own, so that copies really happen"));
+    m_pinned->setObjectName("planPinned");
+    m_pinned->setToolTip(tr("Keeps the host's arrays in page-locked memory, which a GPU copies faster"));
     auto* label = new QLabel(tr("&Devices"));
     label->setBuddy(m_devices);
-    QWidget* choices = inRow({label, m_devices, m_apart, m_unpin});
-    choices->layout()->setSpacing(8);
+    QWidget* choices = inRow({label, m_devices, m_unpin});
+    QWidget* memories = inRow({m_apart, m_pinned});
+    for (const QWidget* row : {choices, memories})
+        row->layout()->setSpacing(8);
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
-    for (QWidget* widget : QList<QWidget*>{choices, m_verdict, m_table, m_notes})
+    for (QWidget* widget : QList<QWidget*>{choices, memories, m_verdict, m_table, m_notes})
         layout->addWidget(widget);
     layout->addWidget(m_timeline, 100);
     layout->addWidget(m_image);
@@ -145,12 +150,14 @@ QWidget* PlanPage::makePlans()
     const auto change = [this](bool keepsPins) {
         const PipelineOptions now = m_planning->options();
         const PipelineOptions next{now.parameters, keepsPins ? now.pins : decltype(now.pins)(),
-                                   m_devices->text().remove(' ').split(',', Qt::SkipEmptyParts), m_apart->isChecked()};
+                                   m_devices->text().remove(' ').split(',', Qt::SkipEmptyParts), m_apart->isChecked(),
+                                   m_pinned->isChecked() ? HostMemory::Pinned : HostMemory::Pageable};
         if (next.words() != now.words())
             m_planning->setOptions(next);
     };
     connect(m_devices, &QLineEdit::editingFinished, this, [change] { change(true); });
-    connect(m_apart, &QCheckBox::clicked, this, [change] { change(true); });
+    for (const QCheckBox* box : {m_apart, m_pinned})
+        connect(box, &QCheckBox::clicked, this, [change] { change(true); });
     connect(m_unpin, &QPushButton::clicked, this, [change] { change(false); });
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PlanPage::showPlan);
     connect(m_timeline, &Plot::rebuildRequested, this, &PlanPage::refresh);
@@ -178,6 +185,7 @@ void PlanPage::refresh()
     if (!m_devices->hasFocus())
         m_devices->setText(m_planning->options().devices.join(", "));
     m_apart->setChecked(m_planning->options().separatesMemories);
+    m_pinned->setChecked(m_planning->options().hostMemory == HostMemory::Pinned);
     m_unpin->setVisible(!m_planning->options().pins.empty());
     const Planning::Planned* planned = m_planning->planned();
     for (QWidget* widget : QList<QWidget*>{m_table, m_notes, m_timeline})

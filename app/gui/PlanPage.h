@@ -45,6 +45,7 @@ private:
     QPlainTextEdit* m_editor;
     QLineEdit* m_devices;
     QCheckBox* m_apart;
+    QCheckBox* m_pinned;
     QLabel* m_verdict;
     QPushButton* m_unpin;
     QTableWidget* m_table;

@@ -90,6 +90,12 @@ void QuestionBar::fillMenu()
     qDeleteAll(m_menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     addChoice(m_menu, tr("Compare the model's predictions"), asked.asksModel, m_inquiry,
               [](Question& question) { question.asksModel = !question.asksModel; });
+    m_menu->addSeparator();
+    for (const auto& [memory, text] : {std::pair{HostMemory::Pageable, tr("Transfers from pageable memory")},
+                                       {HostMemory::Pinned, tr("Transfers from pinned memory")}}) {
+        addChoice(m_menu, text, asked.usage.hostMemory == memory, m_inquiry,
+                  [memory = memory](Question& question) { question.usage.hostMemory = memory; });
+    }
     const QStringList operands = operandNames(m_workspace->study());
     m_menu->addSeparator();
     for (const QString& name : operands) {

@@ -83,8 +83,9 @@ SetupForm::SetupForm(const Catalog& catalog, const Study& study, const QStringLi
 {
     m_form->setVerticalSpacing(3);
     m_form->setContentsMargins(8, 0, 8, 4);
-    addDevices(catalog);
+    addDevices(catalog, study.kernel);
     addParameters(Role::Size);
+    showDefaultSizes();
     addParameters(Role::Knob);
     addConstraint();
     addBudget();
@@ -111,7 +112,7 @@ void SetupForm::addField(const QString& label, const QString& name, QWidget* fie
         m_rare.push_back(field);
 }
 
-void SetupForm::addDevices(const Catalog& catalog)
+void SetupForm::addDevices(const Catalog& catalog, const QString& kernel)
 {
     addHeading(tr("Devices"));
     auto* boxes = new QGridLayout;
@@ -122,6 +123,10 @@ void SetupForm::addDevices(const Catalog& catalog)
         box->setEnabled(local.isUsable());
         box->setToolTip(plainToolTip(local.isUsable() ? local.device.name : local.problem));
         connect(box, &QCheckBox::toggled, this, &SetupForm::edited);
+        connect(box, &QCheckBox::toggled, this, &SetupForm::showDefaultSizes);
+        if (const auto known = std::ranges::find(local.kernels, kernel, &KernelInfo::name);
+            known != local.kernels.end() && !m_start.recipe.isOwn())
+            m_deviceSpaces[local.device.id] = known->space;
         if (isElsewhere(local.device.id)) // these have long names
             boxes->addWidget(box, boxes->rowCount(), 0, 1, 2);
         else
@@ -156,6 +161,21 @@ void SetupForm::addParameters(Role role)
         connect(edit, &QLineEdit::textChanged, this, &SetupForm::edited);
         addField(parameter.name, "set_" + parameter.name, edit, !parameter.isKnob() && ++shown > usualSizes && !isSet);
         m_values[parameter.name] = edit;
+    }
+}
+
+void SetupForm::showDefaultSizes()
+{
+    Space chosen;
+    for (const auto& [id, space] : m_deviceSpaces) {
+        if (m_devices.at(id)->isChecked()) {
+            chosen.merge(space);
+            chosen.suit(space);
+        }
+    }
+    for (const Parameter& size : chosen.withFootprint().parameters) {
+        if (!size.isKnob() && size.follows.isEmpty() && m_values.contains(size.name))
+            m_values.at(size.name)->setPlaceholderText(size.defaultValue.text());
     }
 }
 
@@ -301,7 +321,8 @@ Setup SetupForm::setup() const
     setup.caches = static_cast<Caches>(m_caches->currentIndex());
     setup.objective = static_cast<Objective>(m_objective->currentIndex());
     setup.footprints = m_start.footprints;
-    setup.usage = {m_calls->value(), m_start.usage.resident};
+    setup.usage = m_start.usage;
+    setup.usage.calls = m_calls->value();
     return setup;
 }
 

@@ -34,7 +34,8 @@ signals:
 
 private:
     void addHeading(const QString& text);
-    void addDevices(const Catalog& catalog);
+    void addDevices(const Catalog& catalog, const QString& kernel);
+    void showDefaultSizes();
     void addBudget();
     void addParameters(Role role);
     void addConstraint();
@@ -49,6 +50,7 @@ private:
     QFormLayout* m_form;
     std::vector<QWidget*> m_rare;
     std::map<QString, QCheckBox*> m_devices;
+    std::map<QString, Space> m_deviceSpaces;
     std::map<QString, QLineEdit*> m_values;
     QLineEdit* m_constraint;
     QLabel* m_constraintMark;

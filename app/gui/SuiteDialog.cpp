@@ -60,7 +60,7 @@ void askToRunSuite(Workspace& workspace, Chores& chores, QWidget* parent)
             allDevices << each.device.id;
     }
     SuiteOrder fresh = SuiteOrder::quick();
-    fresh.devices = suiteDevices(catalog);
+    fresh.devices = catalog.usualDevices();
     fresh.kernels = allKernels;
     const SuiteOrder start = orderToGoOn(workspace).value_or(fresh);
 

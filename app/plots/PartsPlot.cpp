@@ -39,18 +39,25 @@ std::vector<Bar> barsOf(const Comparison& comparison, const Side& side, const St
     }
     const Stop* stop = side.stopAt(comparison.sizes[index]);
     const Trial* trial = stop ? &study.trials[stop->trial] : nullptr;
+    const auto measured = [&](Cost cost) {
+        const Samples& samples = trial->samplesOf(cost, usage.hostMemory);
+        return samples.isEmpty() ? side.parts[cost].central[index] // from the other trials of that size
+                                 : movingShare(*trial->work, cost, usage.resident) * samples.median();
+    };
     if (trial) {
         const Basis basis = study.basisOf(*trial) == "imported" ? Basis::Imported : Basis::Measured;
-        add(basisName(basis), basisLabel(basis),
-            [&](Cost cost) { return movingShare(*trial->work, cost, usage.resident) * trial->samples[cost].median(); });
+        add(basisName(basis), basisLabel(basis), measured);
     }
     if (side.basis == Basis::Predicted || !trial) {
         add(side.basisAt(comparison.sizes[index]),
             side.basis == Basis::Predicted ? basisLabel(side.basis) : PartsPlot::tr("interpolated"),
             [&](Cost cost) { return side.parts[cost].central[index]; });
     } else if (const std::optional<Prediction>& before = trial->predicted) {
-        add("predicted", PartsPlot::tr("predicted beforehand"),
-            [&](Cost cost) { return movingShare(*trial->work, cost, usage.resident) * (*before)[cost].seconds; });
+        // The model predicts whole transfers from pageable memory, so they are scaled as the measured ones are.
+        add("predicted", PartsPlot::tr("predicted beforehand"), [&](Cost cost) {
+            const double learned = trial->samples[cost].median();
+            return (*before)[cost].seconds * (learned > 0 ? measured(cost) / learned : 1);
+        });
     }
     return bars;
 }

@@ -58,7 +58,7 @@ BatchPlan planBatch(const Study& study, const Setup& setup, const std::vector<Ta
         trial["device"] = device;
         trial["group"] = groups.try_emplace(group, groups.size()).first->second;
         trials.append(trial);
-        plan.backends << device.section(':', 0, 0);
+        plan.backends << backendOf(device);
     }
     if (trials.isEmpty())
         throw InputError(Text::tr("Nothing is left to measure there; raise the number of trials, or widen the space"));

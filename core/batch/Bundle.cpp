@@ -2,7 +2,6 @@
 
 #include "core/base/Child.h"
 #include "core/base/Files.h"
-#include "core/batch/BatchPlan.h"
 #include "core/remote/Connect.h"
 #include "core/run/WorkerBuilds.h"
 
@@ -30,17 +29,10 @@ void copy(const QString& from, const QString& to)
 /// By back end. Empty if one has no build.
 std::map<QString, QString> foldersFor(const BatchPlan& plan, const QString& name)
 {
-    const std::vector<WorkerBuild> builds = workerBuilds();
-    if (!name.isEmpty() && std::ranges::count(builds, name, &WorkerBuild::name) == 0)
-        throw InputError(Text::tr("There is no worker build \"%1\"").arg(name));
     std::map<QString, QString> folders;
     for (const QString& backend : plan.backends) {
-        const bool isHost = backend == "serial" || backend == "openmp";
-        const auto build = std::ranges::find_if(builds, [&](const WorkerBuild& each) {
-            return isHost ? each.backend == "openmp" || each.backend == backend
-                          : each.backend == backend && (name.isEmpty() || each.name == name);
-        });
-        if (build == builds.end())
+        const std::optional<WorkerBuild> build = workerBuildFor(backend, name);
+        if (!build)
             return {};
         folders[build->backend] = build->folder;
     }
@@ -57,12 +49,18 @@ void copyLibrariesOf(const QString& binary, const QString& folder, const Control
         const QString name = library.captured(1);
         if (theirs.match(name).hasMatch())
             continue;
+        const bool isNew = !QFileInfo::exists(folder + '/' + name);
         copy(library.captured(2), folder + '/' + name);
-        if (!name.startsWith("libgomp.so"))
+        // GCC's OpenMP and SYCL open these as they run, so ldd does not list them. Without them no device is found.
+        const QString opened = name.startsWith("libgomp.so") ? "libgomp-plugin-*.so.1"
+            : name.startsWith("libur_loader.so")             ? "libur_adapter_*.so.0"
+                                                             : QString();
+        if (opened.isEmpty() || !isNew)
             continue;
-        // GCC's OpenMP opens these as it runs, so ldd does not list them. Without one, target regions stay on the host.
-        for (const QFileInfo& plugin : QFileInfo(library.captured(2)).dir().entryInfoList({"libgomp-plugin-*.so.1"}))
+        for (const QFileInfo& plugin : QFileInfo(library.captured(2)).dir().entryInfoList({opened})) {
             copy(plugin.filePath(), folder + '/' + plugin.fileName());
+            copyLibrariesOf(plugin.filePath(), folder, control);
+        }
     }
 }
 
@@ -81,7 +79,8 @@ void addBinaries(const QString& bundle, const std::map<QString, QString>& folder
     bool isNative = false;
     for (const auto& [backend, folder] : folders) {
         copy(folder, bundle + "/workers/" + backend);
-        QDir(bundle + "/workers/" + backend + "/sdk").removeRecursively(); // it names this machine's paths
+        for (const char* local : {"/sdk", "/stubs"}) // they name this machine's paths
+            QDir(bundle + "/workers/" + backend + local).removeRecursively();
         isNative = isNative || QFileInfo::exists(folder + "/native");
         for (QDirIterator file(folder, QDir::Files | QDir::Executable, QDirIterator::Subdirectories); file.hasNext();)
             copyLibrariesOf(file.next(), bundle + "/lib", control);
@@ -96,6 +95,12 @@ void addBinaries(const QString& bundle, const std::map<QString, QString>& folder
 }
 
 } // namespace
+
+void requireFreeForBundle(const QString& folder)
+{
+    if (!isFreeForFolder(QDir(folder).absolutePath()))
+        throw InputError(Text::tr("%1 is there already; a bundle needs a new or empty folder").arg(folder));
+}
 
 QString BundleSummary::text() const
 {
@@ -115,11 +120,15 @@ BundleSummary writeBundle(const Study& study, Setup setup, const Catalog& catalo
     setup.devices.removeDuplicates();
     const BatchPlan plan = planBatch(study, setup, plannedTargets(catalog, study, setup.devices, control),
                                      options.machine, options.priors);
+    return writeBundle(plan, setup.seconds.value_or(0), options, control);
+}
 
+BundleSummary writeBundle(const BatchPlan& plan, double limitSeconds, const BundleOptions& options,
+                          const Control& control)
+{
     const QString& folder = options.folder;
     const QString path = QDir(folder).absolutePath();
-    if (!isFreeForFolder(path))
-        throw InputError(Text::tr("%1 is there already; a bundle needs a new or empty folder").arg(folder));
+    requireFreeForBundle(folder);
     const auto folders = options.sourcesOnly ? std::map<QString, QString>() : foldersFor(plan, options.worker);
     const QTemporaryDir beside(path + ".part");
     if (!beside.isValid())
@@ -130,8 +139,7 @@ BundleSummary writeBundle(const Study& study, Setup setup, const Catalog& catalo
     copy(workerSources() + "/plugins/scripts/run.sh", bundle + "/run.sh");
     QFile::setPermissions(bundle + "/run.sh", QFile::permissions(bundle));
     writeJsonFile(bundle + "/plan.json", plan.json);
-    writeFile(bundle + "/time-limit",
-              QByteArray::number(static_cast<qint64>(std::ceil(setup.seconds.value_or(0)))) + '\n');
+    writeFile(bundle + "/time-limit", QByteArray::number(static_cast<qint64>(std::ceil(limitSeconds))) + '\n');
     if (!folders.empty())
         addBinaries(bundle, folders, control);
     QDir().rmdir(path);

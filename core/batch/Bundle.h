@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/batch/BatchPlan.h"
 #include "core/run/Catalog.h"
 
 namespace breakeven {
@@ -22,10 +23,16 @@ struct BundleSummary
     QString text() const;
 };
 
+/// Throws InputError if the folder holds anything.
+void requireFreeForBundle(const QString& folder);
+
 /// Makes a folder that measures what is left of the setup's budget with no Qt, network or Breakeven. It always holds
 /// the sources, and holds binaries if this machine has a build for every back end of the setup. Throws InputError if
 /// the folder holds anything already. A failure leaves nothing behind.
 BundleSummary writeBundle(const Study& study, Setup setup, const Catalog& catalog, const BundleOptions& options,
+                          const Control& control);
+/// Likewise for any plan. A limit of 0 is none.
+BundleSummary writeBundle(const BatchPlan& plan, double limitSeconds, const BundleOptions& options,
                           const Control& control);
 
 } // namespace breakeven

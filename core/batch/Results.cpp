@@ -16,9 +16,8 @@ namespace {
 
 constexpr qint64 mostBytes = 1 << 30;
 
-Study studyFor(const Project& project, const QJsonValue& origin, const QString& given)
+Study studyFor(const Project& project, const QJsonValue& origin, const QString& name)
 {
-    const QString name = given.isEmpty() ? origin["study"].toString() : given;
     if (project.studyNames().contains(name))
         return project.study(name);
     Study study;
@@ -194,8 +193,10 @@ BatchResults BatchResults::read(const QString& path)
 
 QString ResultsSummary::text() const
 {
-    QStringList sentences{
-        Text::tr("New trials in the study %1: %2, of which failed: %3.").arg(study).arg(imported).arg(failed)};
+    const QString start = studyCount > 1
+        ? Text::tr("New trials in %1 studies: %2, of which refused or failed: %3.").arg(studyCount)
+        : Text::tr("New trials in the study %1: %2, of which failed: %3.").arg(study);
+    QStringList sentences{start.arg(imported).arg(failed)};
     if (known > 0)
         sentences << Text::tr("Already there: %1.").arg(known);
     if (stale > 0)
@@ -214,13 +215,23 @@ ResultsSummary importResults(Project& project, const BatchResults& results, cons
     summary.damaged = results.damaged;
     if (results.lines.empty())
         return summary;
-    Importer importer(studyFor(project, results.lines.front()["of"], studyName), project.devices());
-    for (const QJsonObject& line : results.lines)
-        importer.take(line, summary);
-    importer.finish(summary);
-    summary.study = importer.study().name;
-    if (!importer.study().trials.empty())
-        project.saveWholeStudy(importer.study(), importer.firstChanged());
+    // A self-test's results are of a study for each kernel. Nothing is stored until all of them have been read.
+    std::map<QString, Importer> importers;
+    for (const QJsonObject& line : results.lines) {
+        const QString name = studyName.isEmpty() ? line["of"]["study"].toString() : studyName;
+        if (!importers.contains(name))
+            importers.try_emplace(name, studyFor(project, line["of"], name), project.devices());
+        importers.at(name).take(line, summary);
+    }
+    QStringList names;
+    for (auto& [name, importer] : importers) {
+        importer.finish(summary);
+        names << name;
+        if (!importer.study().trials.empty())
+            project.saveWholeStudy(importer.study(), importer.firstChanged());
+    }
+    summary.study = names.first();
+    summary.studyCount = static_cast<int>(names.size());
     return summary;
 }
 

@@ -19,7 +19,8 @@ struct BatchResults
 
 struct ResultsSummary
 {
-    QString study;
+    QString study; ///< the first, if there are several
+    int studyCount = 1;
     int imported = 0;
     int failed = 0; ///< of those
     int known = 0;  ///< were in the project already
@@ -30,7 +31,7 @@ struct ResultsSummary
     QString text() const;
 };
 
-/// Adds the trials that the project does not have yet, all or none, to the study that they were planned for or to the
+/// Adds the trials that the project does not have yet, all or none, to the studies that they were planned for or to the
 /// one named. Hardware that differs becomes a device of its own.
 ResultsSummary importResults(Project& project, const BatchResults& results, const QString& studyName = {});
 

@@ -10,6 +10,12 @@ QJsonValue measured(const Trial& trial, Cost cost)
     return trial.isOk() ? QJsonValue(trial.samples[cost].median()) : QJsonValue();
 }
 
+QJsonValue pinned(const Trial& trial, Cost cost)
+{
+    const Samples& samples = trial.samplesOf(cost, HostMemory::Pinned);
+    return trial.isOk() && !samples.isEmpty() ? QJsonValue(samples.median()) : QJsonValue();
+}
+
 QJsonValue predicted(const Trial& trial, double Estimate::* which, Cost cost = Cost::Kernel)
 {
     return trial.predicted ? QJsonValue((*trial.predicted)[cost].*which) : QJsonValue();
@@ -54,6 +60,8 @@ QJsonObject trialJson(const Study& study, const Trial& trial)
     json["config"] = config;
     for (const Metric metric : allMetrics)
         json[metricKey(metric)] = orNull(trial.perCall(metric));
+    json["pinned_upload_s"] = pinned(trial, Cost::Upload);
+    json["pinned_download_s"] = pinned(trial, Cost::Download);
     json["predicted_upload_s"] = predicted(trial, &Estimate::seconds, Cost::Upload);
     json["predicted_download_s"] = predicted(trial, &Estimate::seconds, Cost::Download);
     json["samples_s"] = jsonArray(trial.samples[Cost::Kernel].all());

@@ -24,6 +24,16 @@ bool transfers(const Side& side)
                                [&](std::size_t i) { return transfersAt(side, i); });
 }
 
+/// A file of timings, or a program that times itself, does not say which memory it copied from.
+bool knowsHostMemory(const Comparison& comparison, const Study& study)
+{
+    const auto isKnown = [&](const Side& side) {
+        return side.profile || (!study.kernel.isEmpty() && !study.setup.recipe.isCommand()) || !transfers(side);
+    };
+    return (transfers(comparison.from) || transfers(comparison.to)) && isKnown(comparison.from)
+        && isKnown(comparison.to);
+}
+
 QString sizesText(const Comparison& comparison, const std::set<double>& sizes)
 {
     constexpr qsizetype mostNamed = 6;
@@ -138,6 +148,9 @@ QStringList notesOn(const Side& side, const Comparison& comparison, const Study&
                                     .arg(comparison.question.along, formatSize(stop.size));
         }
     }
+    if (isCpuThroughSycl(side.device))
+        notes << Text::tr("%1 is a CPU that runs the device code through SYCL; its times say nothing of a GPU.")
+                     .arg(side.device);
     notes << missingTransfers(side, comparison, study) << failures(side, comparison, study);
     if (std::ranges::any_of(side.stops,
                             [&](const Stop& stop) { return !study.trials[stop.trial].throttling().isEmpty(); }))
@@ -175,6 +188,10 @@ QString answerSentence(const Comparison& comparison, const Study& study)
     if (transfers(comparison.from) || transfers(comparison.to))
         sentence = calls == 1 ? Text::tr("%1 at 1 call per transfer").arg(sentence)
                               : Text::tr("%1 at %L2 calls per transfer").arg(sentence).arg(calls);
+    if (knowsHostMemory(comparison, study))
+        sentence = comparison.question.usage.hostMemory == HostMemory::Pinned
+            ? Text::tr("%1 from pinned memory").arg(sentence)
+            : Text::tr("%1 from pageable memory").arg(sentence);
     Config held = comparison.held;
     const QStringList varying = varyingSizes(study);
     held.eraseIf([&](const auto& entry) { return !varying.contains(entry.first); });
@@ -224,21 +241,23 @@ QJsonObject answerJson(const Comparison& comparison, const Study& study)
                            {"from", costJson(comparison.from, from, i, comparison, study)},
                            {"to", costJson(comparison.to, to, i, comparison, study)}};
     };
-    return {{"basis", basisName(comparison.basis())},
-            {"from", question.from},
-            {"to", question.to},
-            {"calls", question.usage.calls},
-            {"resident", jsonArray(question.usage.resident)},
-            {"along", question.along},
-            {"at", toJson(comparison.held)},
-            {"transfers_recorded",
-             (missingTransfers(comparison.from, comparison, study) + missingTransfers(comparison.to, comparison, study))
-                 .isEmpty()},
-            {"winner_at_largest", comparison.toWinsAtEnd ? question.to : question.from},
-            {"crossings", jsonArray(comparison.crossings, crossing)},
-            {"points", jsonArray(comparison.anchors, point)},
-            {"sentence", answerSentence(comparison, study)},
-            {"notes", jsonArray(answerNotes(comparison, study))}};
+    return {
+        {"basis", basisName(comparison.basis())},
+        {"from", question.from},
+        {"to", question.to},
+        {"calls", question.usage.calls},
+        {"resident", jsonArray(question.usage.resident)},
+        {"host_memory", knowsHostMemory(comparison, study) ? hostMemoryName(question.usage.hostMemory) : QJsonValue()},
+        {"along", question.along},
+        {"at", toJson(comparison.held)},
+        {"transfers_recorded",
+         (missingTransfers(comparison.from, comparison, study) + missingTransfers(comparison.to, comparison, study))
+             .isEmpty()},
+        {"winner_at_largest", comparison.toWinsAtEnd ? question.to : question.from},
+        {"crossings", jsonArray(comparison.crossings, crossing)},
+        {"points", jsonArray(comparison.anchors, point)},
+        {"sentence", answerSentence(comparison, study)},
+        {"notes", jsonArray(answerNotes(comparison, study))}};
 }
 
 } // namespace breakeven

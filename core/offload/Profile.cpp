@@ -15,6 +15,8 @@ constexpr Interval shareOfRoof{0.2, 0.9};
 constexpr Interval launchSeconds{4e-6, 1e-4};
 constexpr Interval copyLatencySeconds{4e-6, 2e-5};
 constexpr Interval shareOfLink{0.2, 0.85};
+constexpr Interval pageableShareOfLink{0.1, 0.6};
+constexpr Interval pinnedShareOfLink{0.65, 0.85};
 /// A call may be many launches, as a stencil's steps are.
 constexpr double launchesInSlowCall = 20;
 
@@ -33,17 +35,20 @@ Interval projectKernel(const Profile& profile, const Work& work)
     return {launch.low + roof / shareOfRoof.high, launch.high + roof / shareOfRoof.low};
 }
 
-Interval projectCopy(const Profile& profile, double bytes, const QString& direction)
+Interval projectCopy(const Profile& profile, double bytes, const QString& direction, std::optional<HostMemory> memory)
 {
     std::vector<double> measured;
     for (const Limits::Link& link : Limits::fromCalibration(profile.json).links) {
-        if (link.direction == direction)
+        if (link.direction == direction && (!memory || link.memory == hostMemoryName(*memory)))
             measured.push_back(link.latencySeconds + bytes / link.bytesPerSecond);
     }
     if (!measured.empty())
         return {std::ranges::min(measured), std::ranges::max(measured)};
     const double atPeak = bytes / profile.figure("link_bytes_per_s");
-    return {copyLatencySeconds.low + atPeak / shareOfLink.high, copyLatencySeconds.high + atPeak / shareOfLink.low};
+    const Interval share = !memory     ? shareOfLink
+        : memory == HostMemory::Pinned ? pinnedShareOfLink
+                                       : pageableShareOfLink;
+    return {copyLatencySeconds.low + atPeak / share.high, copyLatencySeconds.high + atPeak / share.low};
 }
 
 } // namespace
@@ -89,7 +94,8 @@ Profile Profile::fromDevice(const QString& id, const Device& device)
     return fromJson(id, json);
 }
 
-Interval Profile::project(const Work& work, Cost cost, const QStringList& resident) const
+Interval Profile::project(const Work& work, Cost cost, const QStringList& resident,
+                          std::optional<HostMemory> memory) const
 {
     if (cost == Cost::Kernel)
         return projectKernel(*this, work);
@@ -99,7 +105,7 @@ Interval Profile::project(const Work& work, Cost cost, const QStringList& reside
          work.traffic.empty() ? std::vector<Traffic>{{{}, work.uploadBytes, work.downloadBytes}} : work.traffic) {
         const double bytes = cost == Cost::Upload ? each.uploadBytes : each.downloadBytes;
         if (bytes > 0 && json["link"] != "none" && !resident.contains(each.operand)) {
-            const Interval copy = projectCopy(*this, bytes, cost == Cost::Upload ? "upload" : "download");
+            const Interval copy = projectCopy(*this, bytes, cost == Cost::Upload ? "upload" : "download", memory);
             sum = {sum.low + copy.low, sum.high + copy.high};
         }
     }

@@ -29,8 +29,9 @@ struct Profile
 
     QString name() const { return json["name"].toString(id); }
     double figure(const char* key) const { return json[key].toDouble(); }
-    /// From a well tuned kernel with pinned memory to a plain one with pageable memory.
-    Interval project(const Work& work, Cost cost, const QStringList& resident) const;
+    /// From a well tuned kernel to a plain one; and, unless the host's memory is given, from pinned to pageable.
+    Interval project(const Work& work, Cost cost, const QStringList& resident,
+                     std::optional<HostMemory> memory = {}) const;
 };
 
 struct Profiles

@@ -10,24 +10,42 @@ namespace {
 /// Of a normal distribution, from its middle to the end of its 90% interval.
 constexpr double deviationsToInterval = 1.645;
 
+const Ranking& rankingAt(const Stop& stop, const Study& study, const std::vector<Ranking>& rankings)
+{
+    return *std::ranges::lower_bound(rankings, study.groupOf(study.trials[stop.trial]), std::less(), &Ranking::group);
+}
+
 /// The transfers of a kernel's size are the same for all its configs, so each of their visits is a reading of them.
 Reading readingOf(const Study& study, const Ranking& ranking, const Stop& stop, Cost cost, const Usage& usage)
 {
     const Trial& best = study.trials[stop.trial];
     const double share = movingShare(*best.work, cost, usage.resident);
     const bool pools = cost != Cost::Kernel && !study.kernel.isEmpty();
-    Reading reading{stop.size, share * best.samples[cost].median()};
+    Reading reading{stop.size, share * best.samplesOf(cost, usage.hostMemory).median()};
     for (const std::size_t index : pools ? ranking.best : std::vector{stop.trial}) {
-        for (const std::vector<double>& round : study.trials[index].samples[cost].rounds())
+        for (const std::vector<double>& round : study.trials[index].samplesOf(cost, usage.hostMemory).rounds())
             reading.visits.push_back(share * median(round));
     }
     std::erase_if(reading.visits, [](double seconds) { return !(seconds > 0); });
+    if (best.samplesOf(cost, usage.hostMemory).isEmpty() && share * best.samples[cost].median() > 0) {
+        if (reading.visits.empty())
+            throw InputError(Text::tr("%1 has no transfers from pinned memory. Choose pageable, or measure it again.")
+                                 .arg(study.describe(ranking.group)));
+        reading.seconds = median(reading.visits);
+    }
     return reading;
+}
+
+/// The model learns whole transfers from pageable memory. This takes one to the question's use, as measured at a stop.
+double usageFactor(const Study& study, const Ranking& ranking, const Stop& stop, Cost cost, const Usage& usage)
+{
+    const double learned = readingOf(study, ranking, stop, cost, {}).seconds;
+    return learned > 0 ? readingOf(study, ranking, stop, cost, usage).seconds / learned : 1;
 }
 
 /// The config that the model thinks fastest, of those that were best at some size.
 Prediction bestPrediction(const Comparison& comparison, const Side& side, const Study& study, const Model& model,
-                          double size)
+                          const std::vector<PerCost<double>>& factors, double size)
 {
     std::optional<Prediction> best;
     const auto above = std::ranges::lower_bound(side.stops, size, {}, &Stop::size);
@@ -38,7 +56,7 @@ Prediction bestPrediction(const Comparison& comparison, const Side& side, const 
         if (!prediction || (best && (*best)[Cost::Kernel].seconds <= (*prediction)[Cost::Kernel].seconds))
             continue;
         for (const Cost cost : allCosts) {
-            const double share = movingShare(*study.trials[stop->trial].work, cost, comparison.question.usage.resident);
+            const double share = factors[stop - side.stops.begin()][cost];
             Estimate& each = (*prediction)[cost];
             each = {share * each.seconds, share * each.lowSeconds, share * each.highSeconds};
         }
@@ -60,9 +78,7 @@ PerCost<Curve> measuredCurves(const Comparison& comparison, const Side& side, co
         std::vector<double> sizes;
         std::vector<double> recorded;
         for (const Stop& stop : side.stops) {
-            const auto ranking = std::ranges::lower_bound(rankings, study.groupOf(study.trials[stop.trial]),
-                                                          std::less(), &Ranking::group);
-            Reading reading = readingOf(study, *ranking, stop, cost, comparison.question.usage);
+            Reading reading = readingOf(study, rankingAt(stop, study, rankings), stop, cost, comparison.question.usage);
             sizes.push_back(stop.size);
             recorded.push_back(reading.seconds > 0 ? 1 : 0);
             if (reading.seconds > 0)
@@ -82,10 +98,17 @@ PerCost<Curve> measuredCurves(const Comparison& comparison, const Side& side, co
 PerCost<Curve> predictedCurves(const Comparison& comparison, const Side& side, const Study& study, const Model& model,
                                quint32 seed)
 {
+    const std::vector<Ranking> rankings = rank(study);
+    std::vector<PerCost<double>> factors;
+    for (const Stop& stop : side.stops) {
+        PerCost<double>& factor = factors.emplace_back();
+        for (const Cost cost : allCosts)
+            factor[cost] = usageFactor(study, rankingAt(stop, study, rankings), stop, cost, comparison.question.usage);
+    }
     std::vector<Prediction> predictions;
     predictions.reserve(comparison.sizes.size());
     for (const double size : comparison.sizes)
-        predictions.push_back(bestPrediction(comparison, side, study, model, size));
+        predictions.push_back(bestPrediction(comparison, side, study, model, factors, size));
     Random random(seed);
     std::normal_distribution<double> normal;
     PerCost<Curve> curves;
@@ -125,7 +148,8 @@ PerCost<Curve> projectedCurves(const Comparison& comparison, const Profile& prof
             std::vector<Reading> readings;
             for (const Stop& stop : known) {
                 const Trial& trial = study.trials[stop.trial];
-                const Interval range = profile.project(workOf(trial), cost, comparison.question.usage.resident);
+                const Usage& usage = comparison.question.usage;
+                const Interval range = profile.project(workOf(trial), cost, usage.resident, usage.hostMemory);
                 const double staying = cost == Cost::Kernel ? (1 - recipe.offloadedShare()) * trial.kernelSeconds() : 0;
                 if (range.*which + staying > 0)
                     readings.push_back({stop.size, range.*which + staying});

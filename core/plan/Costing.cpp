@@ -90,8 +90,10 @@ void priceLinks(Pipeline& pipeline, const Profiles& profiles)
         std::vector<std::optional<double>> seconds(pipeline.capacities.size());
         for (const Pipeline::Device& device : pipeline.devices) {
             if (const Profile* profile = pipeline.hasKernels() ? profiles.find(device.name) : nullptr) {
-                const Interval range = profile->project({0, 0, array.bytes}, Cost::Upload, {});
+                const Interval range = profile->project({0, 0, array.bytes}, Cost::Upload, {}, pipeline.hostMemory);
                 seconds[device.memory] = range.geometricMiddle();
+                pipeline.dependsOnHostMemory |=
+                    range.high > 0 && !array.transferSeconds && device.linkBytesPerSecond == 0;
             }
             if (device.linkBytesPerSecond > 0 && array.bytes > 0)
                 seconds[device.memory] = array.bytes / device.linkBytesPerSecond;
@@ -114,9 +116,9 @@ QStringList pipelineDevices(const Catalog& catalog)
 {
     QStringList ids;
     bool hasGpu = false;
-    for (const CatalogDevice& each : catalog.devices) {
-        if (each.isUsable() && !isElsewhere(each.device.id) && (each.device.isHost || !std::exchange(hasGpu, true)))
-            ids << each.device.id;
+    for (const QString& id : catalog.usualDevices()) {
+        if (catalog.device(id).device.isHost || !std::exchange(hasGpu, true))
+            ids << id;
     }
     std::ranges::stable_sort(ids, {}, [&](const QString& id) { return !catalog.device(id).device.isHost; });
     return ids;

@@ -84,6 +84,8 @@ struct Pipeline
     std::vector<Step> steps;
     std::vector<int> unread; ///< arrays whose first contents nothing needs
     QStringList notes;
+    HostMemory hostMemory = HostMemory::Pageable;
+    bool dependsOnHostMemory = false; ///< some copy's cost was measured or projected for it
 
     bool hasKernels() const;
     /// The name of a memory's first device.

@@ -19,6 +19,7 @@ public:
                    const std::function<QStringList()>& usualDevices)
         : m_options(&options)
     {
+        m_pipeline.hostMemory = options.hostMemory;
         m_place = Text::tr("The pipeline");
         allowOnly(json, "summary parameters devices arrays steps");
         readParameters(objectAt(json, "parameters"));
@@ -294,6 +295,8 @@ QStringList PipelineOptions::words() const
         all << "--device" << devices.join(',');
     if (separatesMemories)
         all << "--separate-memories";
+    if (hostMemory == HostMemory::Pinned)
+        all << "--host-memory" << hostMemoryName(hostMemory);
     return all;
 }
 

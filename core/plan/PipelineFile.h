@@ -11,6 +11,7 @@ struct PipelineOptions
     std::map<QString, QString> pins = {}; ///< a step, and its device
     QStringList devices = {};             ///< in place of the file's
     bool separatesMemories = false;
+    HostMemory hostMemory = HostMemory::Pageable;
 
     /// As the options of `plan`.
     QStringList words() const;

@@ -109,6 +109,7 @@ QJsonObject toJson(const Pipeline& pipeline, const Plans& plans)
             {"hybrid", planJson(pipeline, plans.hybrid)},
             {"calls", jsonArray(pipeline.calls, [&](const Pipeline::Call& call) { return callJson(pipeline, call); })},
             {"basis", jsonArray(basesOf(pipeline))},
+            {"host_memory", pipeline.dependsOnHostMemory ? hostMemoryName(pipeline.hostMemory) : QJsonValue()},
             {"notes", jsonArray(pipeline.notes)}};
 }
 

@@ -1,33 +1,13 @@
 #include "core/plan/PlanRunner.h"
 
 #include "core/base/Json.h"
-#include "core/base/Wording.h"
+#include "core/plan/PlanWorkers.h"
 
 #include <cmath>
 
 namespace breakeven {
 
 namespace {
-
-/// A GPU's worker has the processor's devices too.
-QJsonObject ask(const QStringList& devices, const QJsonObject& request, const Catalog& catalog, double timeoutSeconds,
-                const Control& control)
-{
-    const QString& widest = *std::ranges::max_element(
-        devices, {}, [&](const QString& id) { return std::pair{!catalog.device(id).device.isHost, id == "openmp"}; });
-    Worker worker(catalog.device(widest).command, 0, control);
-    worker.send(request);
-    const Child::Answer answer = worker.receive(timeoutSeconds, control);
-    if (answer.outcome != Child::Outcome::Line) {
-        throw Error(
-            answer.outcome == Child::Outcome::Died
-                ? Text::tr("The worker ended with %1. %2").arg(worker.causeOfDeath(), worker.takeOutput())
-                : Text::tr("The plans did not end within %1; see --timeout").arg(formatSeconds(timeoutSeconds)));
-    }
-    if (answer.line["status"] != "ok")
-        throw Error(answer.line["message"].toString());
-    return answer.line;
-}
 
 /// The request's calls: each is a kernel that is bound to one memory's arrays, or to a part of them.
 class Bindings
@@ -160,8 +140,9 @@ QJsonValue askToRun(const Pipeline& pipeline, Bindings& bindings, const std::vec
                               {"calls", jsonArray(bindings.calls())},
                               {"reference", reference},
                               {"programs", programs},
+                              {"pinned", pipeline.hostMemory == HostMemory::Pinned},
                               {"time_calls", timesCalls}};
-    return ask(devices, request, catalog, timeoutSeconds, control);
+    return runInWorkers(devices, request, catalog, timeoutSeconds, control);
 }
 
 } // namespace
@@ -171,7 +152,6 @@ void timeCopies(Pipeline& pipeline, const std::vector<int>& devices, const Catal
     std::map<int, QString> memories;
     for (const int device : devices)
         memories.try_emplace(pipeline.devices[device].memory, pipeline.devices[device].name);
-    constexpr double patienceSeconds = 120;
     constexpr double cachedBytes = 1 << 20;
     for (const auto& [from, source] : memories) {
         for (const auto& [to, target] : memories) {
@@ -185,9 +165,10 @@ void timeCopies(Pipeline& pipeline, const std::vector<int>& devices, const Catal
             if (from == to || sizes.empty()
                 || (!catalog.device(source).device.isHost && !catalog.device(target).device.isHost))
                 continue;
-            const QJsonObject request{{"op", "copies"}, {"from", source}, {"to", target}, {"bytes", jsonArray(sizes)}};
             const std::vector<double> seconds =
-                numbersOf(ask({source, target}, request, catalog, patienceSeconds, control).value("seconds"));
+                timeCopiesInWorker(source, target, sizes, pipeline.hostMemory, catalog, control);
+            pipeline.dependsOnHostMemory |=
+                !catalog.device(source).device.isHost || !catalog.device(target).device.isHost;
             for (Pipeline::Array& array : pipeline.arrays) {
                 if (!array.transferSeconds)
                     array.copySeconds[from][to] =

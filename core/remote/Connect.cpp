@@ -17,22 +17,17 @@ bool isUsable(const Catalog& catalog, const QString& id)
                                [&](const CatalogDevice& each) { return each.device.id == id && each.isUsable(); });
 }
 
+/// Nothing if this machine has no build for that device.
 std::optional<KernelInfo> describedByBuild(const QString& kernel, const QString& device, const Control& control)
 {
-    for (const WorkerBuild& build : workerBuilds()) {
-        if (build.backend != device.section(':', 0, 0))
-            continue;
-        try {
-            for (const QJsonValue json :
-                 Worker::describe({build.program(), device}, control).value("kernels").toArray()) {
-                if (json["name"] == kernel)
-                    return kernelFromGreeting(json);
-            }
-        } catch (const Error&) {
-            control.throwIfStopped(); // otherwise it is linked to a driver that this machine lacks
-        }
-    }
-    return std::nullopt;
+    const std::optional<WorkerBuild> build = workerBuildFor(device);
+    if (!build)
+        return std::nullopt;
+    const std::vector<KernelInfo> kernels = build->kernels(device, control);
+    const auto found = std::ranges::find(kernels, kernel, &KernelInfo::name);
+    if (found == kernels.end())
+        throw InputError(Text::tr("The worker for %1 was built without the kernel %2").arg(device, kernel));
+    return *found;
 }
 
 bool hasKernel(const Catalog& catalog, const QString& id, const QString& kernel)
@@ -43,10 +38,7 @@ bool hasKernel(const Catalog& catalog, const QString& id, const QString& kernel)
 Target plannedTarget(const Catalog& catalog, const QString& kernel, const QString& deviceId, const Control& control)
 {
     const QString bare = deviceId.section('/', -1);
-    static const QRegularExpression known(R"(\A(serial|openmp|(cuda|hip|sycl):\d{1,3})\z)");
-    if (!known.match(bare).hasMatch())
-        throw InputError(
-            Text::tr("\"%1\" is no device. Devices are serial, openmp, cuda:0, hip:0, sycl:0 and so on.").arg(bare));
+    requireDeviceId(bare);
     const bool isHost = !bare.contains(':');
     QString standIn = isUsable(catalog, "serial") ? "serial" : catalog.defaultDevice();
     for (const QString& nearer : {bare, deviceId})
@@ -55,7 +47,7 @@ Target plannedTarget(const Catalog& catalog, const QString& kernel, const QStrin
     Target target = catalog.targets(kernel, {standIn}).front();
     target.device = {deviceId, DeviceKind::Remote, {}, {}, isHost};
     target.isGuess = !isHost && !standIn.endsWith(bare);
-    if (const auto info = standIn.endsWith(bare) ? std::nullopt : describedByBuild(kernel, bare, control)) {
+    if (const auto info = target.isGuess ? describedByBuild(kernel, bare, control) : std::nullopt) {
         target.isGuess = false;
         target.space = info->space;
         target.sourceHash = info->sourceHash;
@@ -77,6 +69,14 @@ Catalog discoverAll(const Control& control)
         }
     }
     return catalog;
+}
+
+void requireDeviceId(const QString& id)
+{
+    static const QRegularExpression known(R"(\A(serial|openmp|(cuda|hip|sycl|sycl-cpu):\d{1,3})\z)");
+    if (!known.match(id).hasMatch())
+        throw InputError(
+            Text::tr("\"%1\" is no device. Devices are serial, openmp, cuda:0, hip:0, sycl:0 and so on.").arg(id));
 }
 
 QString clusterOf(const QString& deviceId)

@@ -6,6 +6,9 @@
 
 namespace breakeven {
 
+/// Throws InputError unless some worker could have a device with this id.
+void requireDeviceId(const QString& id);
+
 /// This machine's devices, and the clusters' as they were when last reached. It contacts none of them.
 Catalog discoverAll(const Control& control = Control::none());
 

@@ -117,6 +117,16 @@ QString Catalog::defaultDevice() const
     return usable.isEmpty() || usable.contains("openmp") ? "openmp" : usable.first();
 }
 
+QStringList Catalog::usualDevices() const
+{
+    QStringList ids;
+    for (const CatalogDevice& each : devices) {
+        if (each.isUsable() && !isElsewhere(each.device.id) && !isCpuThroughSycl(each.device.id))
+            ids << each.device.id;
+    }
+    return ids;
+}
+
 const CatalogDevice& Catalog::device(const QString& id) const
 {
     QStringList ids;
@@ -184,8 +194,10 @@ Runners Catalog::runners(const QString& kernelName, const QStringList& deviceIds
 Space mergedSpace(const std::vector<Target>& targets)
 {
     Space space;
-    for (const Target& target : targets)
+    for (const Target& target : targets) {
         space.merge(target.space);
+        space.suit(target.space);
+    }
     return space;
 }
 

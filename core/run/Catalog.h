@@ -37,6 +37,8 @@ struct Catalog
 
     /// `openmp`, or the first usable device if there is none.
     QString defaultDevice() const;
+    /// Those of this machine that are taken when the user asks for all.
+    QStringList usualDevices() const;
     /// Over all devices; empty for an unknown kernel.
     Space spaceEverywhere(const QString& kernelName) const;
     /// These throw InputError for an unknown name, and Error for a device that cannot be used.
@@ -46,7 +48,7 @@ struct Catalog
     Runners runners(const QString& kernelName, const QStringList& deviceIds, const Control& control) const;
 };
 
-/// The space of a kernel over several devices.
+/// The space of a kernel over several devices. Its default sizes and its footprints suit them all.
 Space mergedSpace(const std::vector<Target>& targets);
 
 } // namespace breakeven

@@ -89,44 +89,15 @@ QString stepToUse(const InstalledGpu& gpu)
         .arg(wanted);
 }
 
-KokkosInstallation KokkosInstallation::at(const QString& prefix)
+QString spackCommandFor(const InstalledGpu& gpu)
 {
-    for (const QFileInfo& library : QDir(prefix).entryInfoList({"lib*"}, QDir::Dirs)) {
-        const QString path = library.filePath() + "/cmake/Kokkos/KokkosConfigCommon.cmake";
-        if (!QFileInfo::exists(path))
-            continue;
-        const QString text = readFile(path, 1 << 20);
-        const auto listOf = [&](const QString& name) {
-            return firstMatch(R"((?i)set\(Kokkos_)" + name + R"( ([^)]*)\))", text)
-                .toLower()
-                .split(';', Qt::SkipEmptyParts);
-        };
-        KokkosInstallation found{QFileInfo(prefix).absoluteFilePath(), "serial", listOf("ARCH")};
-        for (const char* backend : {"openmp", "cuda", "hip", "sycl"})
-            found.backend = listOf("DEVICES").contains(backend) ? backend : found.backend;
-        return found;
-    }
-    throw InputError(Text::tr("%1 is no Kokkos installation: it has no lib/cmake/Kokkos").arg(prefix));
-}
-
-QString KokkosInstallation::mismatchWith(const InstalledGpu& gpu) const
-{
-    if (gpu.backend != backend)
-        return Text::tr("%1 needs a Kokkos with %2, and this one has %3")
-            .arg(gpu.name, gpu.backend.toUpper(), backend.toUpper());
-    const QString all = architectures.join(' ');
-    const QString built = backend == "cuda"
-        ? firstMatch(R"((?:kepler|maxwell|pascal|volta|turing|ampere|ada|hopper|blackwell)(\d+))", all)
-        : firstMatch(R"((?:vega|navi|gfx)([0-9a-f]+))", all);
-    if (built.isEmpty() || gpu.architecture.isEmpty())
+    // OpenMP, because the inputs and the references of a GPU's large problems are made on the host.
+    const QString command = "spack install kokkos@4: +serial +openmp ";
+    if (gpu.backend == "sycl")
+        return command + "+sycl intel_gpu_arch=intel_gen %oneapi";
+    if (gpu.architecture.isEmpty())
         return {};
-    // NVIDIA's code runs on later GPUs of its own generation; Kokkos refuses the others. AMD's runs on one alone.
-    const int wanted = gpu.architecture.toInt();
-    const bool fits = backend == "cuda" ? built.toInt() / 10 == wanted / 10 && built.toInt() <= wanted
-                                        : "gfx" + built == gpu.architecture;
-    return fits ? QString()
-                : Text::tr("this Kokkos is built for %1, and %2 has the architecture %3")
-                      .arg(all.toUpper(), gpu.name, gpu.architecture);
+    return command + (gpu.backend == "cuda" ? "+cuda +wrapper cuda_arch=" : "+rocm amdgpu_target=") + gpu.architecture;
 }
 
 } // namespace breakeven

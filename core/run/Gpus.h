@@ -1,4 +1,4 @@
-// The GPUs that this machine's drivers report, whether or not a worker can use them, and whether a Kokkos fits them.
+// The GPUs that this machine's drivers report, whether or not a worker can use them.
 #pragma once
 
 #include "core/base/Control.h"
@@ -21,18 +21,7 @@ std::vector<InstalledGpu> installedGpus(const Control& control, const QString& s
 /// The one step that would make a GPU without a worker usable.
 QString stepToUse(const InstalledGpu& gpu);
 
-/// What a Kokkos installation was built for.
-struct KokkosInstallation
-{
-    QString prefix;
-    QString backend; ///< the GPU's, or else "openmp" or "serial"
-    QStringList architectures;
-
-    /// Throws InputError if there is no Kokkos below that folder.
-    static KokkosInstallation at(const QString& prefix);
-
-    /// Why its code would not run on that GPU; empty if it would, or if that cannot be told.
-    QString mismatchWith(const InstalledGpu& gpu) const;
-};
+/// The command that installs a Kokkos for it. Empty if its driver does not tell its architecture.
+QString spackCommandFor(const InstalledGpu& gpu);
 
 } // namespace breakeven

@@ -6,12 +6,17 @@
 namespace breakeven {
 namespace {
 
+bool usesAllCores(const QJsonValue& device)
+{
+    return device["id"] == "openmp" || isCpuThroughSycl(device["id"].toString());
+}
+
 /// Not the host name: a container or a cluster's nodes change that while the hardware stays the same.
 QString fingerprintOf(const QJsonValue& device, const QString& machine)
 {
     const QStringList parts{machine + device["id"].toString(), device["name"].toString(),
                             device["processor"].toString(),
-                            QString::number(device["id"] == "openmp" ? device["cores"].toInt() : 0)};
+                            QString::number(usesAllCores(device) ? device["cores"].toInt() : 0)};
     return digestOf({parts.join('\n')});
 }
 
@@ -37,7 +42,7 @@ Device deviceFromGreeting(const QJsonValue& device, const QString& machine)
 {
     const QString prefix = machine.isEmpty() ? QString() : machine + '/';
     QString name = device["name"].toString();
-    if (device["id"] == "openmp")
+    if (usesAllCores(device))
         name += QString(", %1 cores").arg(device["cores"].toInt()); // stored, so not translated
     return {prefix + device["id"].toString(), machine.isEmpty() ? DeviceKind::Local : DeviceKind::Remote, name,
             fingerprintOf(device, prefix), device["host"].toBool()};
@@ -90,6 +95,8 @@ Outcome outcomeFromAnswer(const QJsonValue& answer, QJsonObject provenance)
                     {{numbersOf(answer["kernel_s"]), numbersOf(answer["upload_s"]), numbersOf(answer["download_s"])}},
                     std::move(provenance),
                     sliceFromJson(answer["slice"])};
+    outcome.pinnedSeconds[Cost::Upload] = numbersOf(answer["pinned_upload_s"]);
+    outcome.pinnedSeconds[Cost::Download] = numbersOf(answer["pinned_download_s"]);
     for (const Metric metric : allMetrics) {
         if (const std::optional<double> value = optionalNumber(answer["per_call"][metricName(metric)]))
             outcome.perCall[metric] = *value;

@@ -81,6 +81,10 @@ void record(Trial& trial, Outcome outcome)
         return;
     for (const Cost cost : allCosts)
         trial.samples[cost].addRound(outcome.seconds[cost]);
+    for (const Cost cost : transferCosts) {
+        if (!outcome.pinnedSeconds[cost].empty())
+            trial.pinnedSamples.edit()[cost].addRound(outcome.pinnedSeconds[cost]);
+    }
     for (const auto& [metric, value] : outcome.perCall)
         trial.metrics.edit()[metric].addRound({value});
 }

@@ -57,6 +57,7 @@ struct Outcome
     double wallSeconds = 0;
     QString sourceHash = {}; ///< set where it is only a part of the study's, as for one device of a command
     std::map<Metric, double> perCall = {};
+    PerCost<std::vector<double>> pinnedSeconds = {}; ///< of the transfers
 };
 
 /// Adds a visit's result to a trial. Times that are not positive and finite make it a failed one.

@@ -1,5 +1,6 @@
 #include "core/run/Worker.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QStandardPaths>
 
@@ -43,7 +44,14 @@ Worker::Worker(const WorkerCommand& command, QStringList arguments, const Contro
     } else {
         const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
         arguments << "--cache" << cache + "/breakeven/references";
-        m_child = std::make_unique<Child>(command.program, arguments, workerEnvironment(command.device));
+        QProcessEnvironment environment = workerEnvironment(command.device);
+        // A CUDA worker does not start without the driver's library, so its build has kept the toolkit's stub of it.
+        if (const QString stubs = QFileInfo(command.program).path() + "/stubs";
+            arguments.contains("--describe") && QFileInfo::exists(stubs))
+            environment.insert(
+                "LD_LIBRARY_PATH",
+                (QStringList{stubs} + environment.value("LD_LIBRARY_PATH").split(':', Qt::SkipEmptyParts)).join(':'));
+        m_child = std::make_unique<Child>(command.program, arguments, environment);
     }
     awaitGreeting(control);
 }

@@ -23,7 +23,9 @@ Space settableSpace(const std::vector<Target>& targets)
 Footprints footprintsFor(const std::vector<Target>& targets, const Setup& setup)
 {
     const Footprints found = mergedSpace(targets).footprints;
-    return setup.footprints.isLike(found) ? setup.footprints : found;
+    Footprints kept = setup.footprints.isLike(found) ? setup.footprints : found;
+    kept.usual = found.usual;
+    return kept;
 }
 
 std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& setup)

@@ -33,18 +33,35 @@ bool Footprints::isLike(const Footprints& other) const
     return size == other.size && std::ranges::equal(byPrecision, other.byPrecision, {}, precision, precision);
 }
 
+void Footprints::suit(const Footprints& other)
+{
+    if (!isLike(other))
+        return;
+    for (auto& [precision, values] : byPrecision) {
+        const std::vector<Value>& theirs = other.byPrecision.at(precision);
+        for (std::size_t i = 0; i < values.size(); ++i)
+            values[i] = i < values.size() / 2 ? std::min(values[i], theirs[i]) : std::max(values[i], theirs[i]);
+    }
+    usual = names().indexOf(other.usual) > names().indexOf(usual) ? other.usual : usual;
+}
+
 QJsonValue Footprints::toJson() const
 {
     const auto row = [](const auto& entry) {
         return QJsonObject{{"precision", entry.first.isEmpty() ? QJsonValue() : entry.first},
                            {"values", jsonArray(entry.second, &Value::toJson)}};
     };
-    return isEmpty() ? QJsonValue() : QJsonObject{{"size", size}, {"table", jsonArray(byPrecision, row)}};
+    QJsonObject json{{"size", size}, {"table", jsonArray(byPrecision, row)}};
+    if (usual != Footprints().usual)
+        json["default"] = usual;
+    return isEmpty() ? QJsonValue() : json;
 }
 
 Footprints Footprints::fromJson(const QJsonValue& json)
 {
     Footprints footprints{json["size"].toString(), {}};
+    if (names().contains(json["default"].toString()))
+        footprints.usual = json["default"].toString();
     for (const QJsonValue row : json["table"].toArray()) {
         if (std::vector<Value> values = fromJsonArray(row["values"], Value::fromJson);
             std::ssize(values) == names().size() && std::ranges::all_of(values, &Value::isNumber))

@@ -17,6 +17,7 @@ struct Footprints
 
     QString size;                                      ///< the one that it sets; empty for a kernel without footprints
     std::map<QString, std::vector<Value>> byPrecision; ///< in the order of `names`; one entry, "", without a precision
+    QString usual = "small";                           ///< the one that is taken if no size is set
 
     /// From tiny to large.
     static const QStringList& names();
@@ -28,6 +29,10 @@ struct Footprints
     QString nameOf(const Config& sizes) const;
     /// Whether one can stand in for the other.
     bool isLike(const Footprints& other) const;
+
+    /// Tiny and small then fit the caches of both devices, and medium and large are those of the device that needs
+    /// more.
+    void suit(const Footprints& other);
 
     QJsonValue toJson() const;
     static Footprints fromJson(const QJsonValue& json);

@@ -104,7 +104,7 @@ Space Space::withFootprint() const
         Text::tr("Sets %1 so that the operands fit in L1, L2 or L3, or are four times L3").arg(size->name);
     footprint.type = ValueType::Word;
     footprint.values.assign(Footprints::names().begin(), Footprints::names().end());
-    footprint.defaultValue = QString("small");
+    footprint.defaultValue = footprints.usual;
     footprint.listedOnly = true;
     settable.parameters.insert(settable.parameters.begin(), footprint);
     return settable;
@@ -126,6 +126,16 @@ void Space::merge(const Space& other)
                 && (ours->type == ValueType::Word) == (theirs.type == ValueType::Word))
                 ours->values.push_back(value);
         }
+    }
+}
+
+void Space::suit(const Space& other)
+{
+    footprints.suit(other.footprints);
+    for (Parameter& size : parameters) {
+        const Parameter* theirs = other.find(size.name);
+        if (theirs && !size.isKnob() && size.type == ValueType::Integer && theirs->type == size.type)
+            size.defaultValue = std::max(size.defaultValue, theirs->defaultValue);
     }
 }
 

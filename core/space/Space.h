@@ -38,6 +38,9 @@ struct Space
     Space withFootprint() const;
     /// Adds the parameters and listed values of the same kernel on another device.
     void merge(const Space& other);
+    /// Takes that device's default sizes where they are larger, since a GPU needs more work than a CPU to show its
+    /// speed.
+    void suit(const Space& other);
     /// Throws if a name could be taken for a column of results, is no identifier, or is declared twice.
     void validate() const;
 

@@ -69,6 +69,11 @@ Prediction predictionFromJson(const QJsonObject& json)
     return prediction;
 }
 
+QString pinnedMetricName(Cost cost)
+{
+    return "pinned_" + metricNames()[static_cast<int>(cost)];
+}
+
 void readResults(SQLite::Database& database, qint64 study, std::map<qint64, Trial>& trials)
 {
     Query samples(database,
@@ -81,6 +86,9 @@ void readResults(SQLite::Database& database, qint64 study, std::map<qint64, Tria
             continue;
         if (const qsizetype cost = metricNames().indexOf(samples.text(1)); cost >= 0)
             entry->second.samples.items.at(cost).addRound(numbersOf(samples.array(2)));
+        else if (const auto* pinned = std::ranges::find(transferCosts, samples.text(1), pinnedMetricName);
+                 pinned != transferCosts.end())
+            entry->second.pinnedSamples.edit()[*pinned].addRound(numbersOf(samples.array(2)));
         else if (const auto* metric = std::ranges::find(allMetrics, samples.text(1), metricName);
                  metric != allMetrics.end())
             entry->second.metrics.edit()[*metric].addRound(numbersOf(samples.array(2)));
@@ -264,6 +272,8 @@ void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
     };
     for (const Cost cost : allCosts)
         writeRounds(metricNames()[static_cast<int>(cost)], "s", trial.samples[cost]);
+    for (const Cost cost : transferCosts)
+        writeRounds(pinnedMetricName(cost), "s", trial.samplesOf(cost, HostMemory::Pinned));
     for (const auto& [metric, samples] : *trial.metrics)
         writeRounds(metricName(metric), metric == Metric::Energy ? "J" : "1", samples);
     if (const Slice& slice = *trial.slice; !slice.isEmpty()) {

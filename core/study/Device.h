@@ -8,6 +8,19 @@ namespace breakeven {
 
 enum class DeviceKind : std::uint8_t { Local, Remote, Command, Imported };
 
+/// A SYCL device that is a CPU has an id of its own, such as sycl-cpu:0, so that no table or plot passes it off as a
+/// GPU.
+inline bool isCpuThroughSycl(const QString& deviceId)
+{
+    return deviceId.section('/', -1).startsWith("sycl-cpu:");
+}
+
+/// The Kokkos back end of a worker's device: "cuda" for cuda:0 or lab/cuda:0, and "sycl" for sycl-cpu:0.
+inline QString backendOf(const QString& deviceId)
+{
+    return isCpuThroughSycl(deviceId) ? "sycl" : deviceId.section('/', -1).section(':', 0, 0);
+}
+
 /// Where trials ran. Two devices are the same when their fingerprints are; the id is only what people call it.
 struct Device
 {
@@ -17,6 +30,9 @@ struct Device
     QString fingerprint;
     bool isHost = true;           ///< it is its machine's processor, and transfers nothing
     QJsonObject calibration = {}; ///< what its worker measured of it, if it was ever asked
+
+    /// It works on the host's cores, even if it has a memory of its own.
+    bool isCpu() const { return isHost || isCpuThroughSycl(id); }
 
     bool operator==(const Device&) const = default;
 };

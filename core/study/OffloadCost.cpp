@@ -60,7 +60,7 @@ double offloadSeconds(const Trial& trial, const Usage& usage)
 {
     double seconds = 0;
     for (const Cost cost : allCosts)
-        seconds += weightOf(*trial.work, cost, usage) * trial.samples[cost].median();
+        seconds += weightOf(*trial.work, cost, usage) * trial.samplesOf(cost, usage.hostMemory).median();
     return seconds;
 }
 

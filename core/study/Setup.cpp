@@ -76,6 +76,7 @@ QJsonObject Setup::toJson() const
             {"caches", cachesName(caches)},
             {"calls", usage.calls},
             {"resident", jsonArray(usage.resident)},
+            {"host_memory", hostMemoryName(usage.hostMemory)},
             {"objective", objectiveName(objective)},
             {"footprints", footprints.toJson()}};
 }
@@ -98,7 +99,8 @@ Setup Setup::fromJson(const QJsonObject& json)
     setup.stopsEarly = json["stop_early"].toBool();
     setup.priors = stringsOf(json["priors"]);
     setup.caches = cachesFromName(json["caches"].toString("warm"));
-    setup.usage = {json["calls"].toInteger(1), stringsOf(json["resident"])};
+    setup.usage = {json["calls"].toInteger(1), stringsOf(json["resident"]),
+                   hostMemoryFromName(json["host_memory"].toString("pageable"))};
     setup.objective = objectiveFromName(json["objective"].toString("time"));
     setup.footprints = Footprints::fromJson(json["footprints"]);
     return setup;

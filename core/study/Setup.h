@@ -2,6 +2,7 @@
 
 #include "core/study/Objective.h"
 #include "core/study/Recipe.h"
+#include "core/study/Trial.h"
 
 namespace breakeven {
 
@@ -25,6 +26,7 @@ struct Usage
 
     qint64 calls = 1;          ///< for each upload and download
     QStringList resident = {}; ///< operands that are on the device already, and stay there
+    HostMemory hostMemory = HostMemory::Pageable;
 
     bool operator==(const Usage&) const = default;
 };

@@ -52,6 +52,18 @@ QString statusLabel(Status status)
     return Text::tr(statusWords.at(static_cast<std::size_t>(status)).label);
 }
 
+QString hostMemoryName(HostMemory memory)
+{
+    return memory == HostMemory::Pinned ? "pinned" : "pageable";
+}
+
+HostMemory hostMemoryFromName(const QString& name)
+{
+    if (name != "pageable" && name != "pinned")
+        throw InputError(Text::tr("Host memory is pageable or pinned, not \"%1\"").arg(name));
+    return name == "pinned" ? HostMemory::Pinned : HostMemory::Pageable;
+}
+
 QString metricName(Metric metric)
 {
     constexpr std::array names{"energy", "instructions", "cycles", "cache_misses", "branch_misses"};

@@ -25,6 +25,7 @@ QString statusLabel(Status status);
 /// The parts of an offload cost, and the outputs of a model.
 enum class Cost : std::uint8_t { Kernel, Upload, Download };
 constexpr std::array allCosts{Cost::Kernel, Cost::Upload, Cost::Download};
+inline constexpr std::array transferCosts{Cost::Upload, Cost::Download};
 
 template <class T>
 struct PerCost
@@ -34,6 +35,14 @@ struct PerCost
     T& operator[](Cost cost) { return items.at(static_cast<std::size_t>(cost)); }
     const T& operator[](Cost cost) const { return items.at(static_cast<std::size_t>(cost)); }
 };
+
+/// The host's end of a copy. A GPU reads page-locked memory directly, and any other through its driver's buffers.
+enum class HostMemory : std::uint8_t { Pageable, Pinned };
+
+/// As in files and options: "pinned".
+QString hostMemoryName(HostMemory memory);
+/// Throws InputError for an unknown name.
+HostMemory hostMemoryFromName(const QString& name);
 
 /// What is read from sensors while a kernel is timed, where the machine offers it.
 enum class Metric : std::uint8_t { Energy, Instructions, Cycles, CacheMisses, BranchMisses };
@@ -126,7 +135,8 @@ struct Trial
     QString device;
     Config config;
     Status status = Status::Planned;
-    PerCost<Samples> samples;
+    PerCost<Samples> samples;               ///< its transfers are those of pageable memory, if a worker timed them
+    Shared<PerCost<Samples>> pinnedSamples; ///< of the transfers alone
     Shared<Work> work;
     std::optional<Prediction> predicted;   ///< before it ran
     std::optional<double> rooflineSeconds; ///< likewise
@@ -144,6 +154,10 @@ struct Trial
     /// Why the GPU had lowered its clocks during some of its samples; empty if it had not.
     QString throttling() const { return provenance["throttled"].toString(); }
     double kernelSeconds() const { return samples[Cost::Kernel].median(); }
+    const Samples& samplesOf(Cost cost, HostMemory memory) const
+    {
+        return cost != Cost::Kernel && memory == HostMemory::Pinned ? (*pinnedSamples)[cost] : samples[cost];
+    }
     std::optional<double> perCall(Metric metric) const;
     /// What its worker said of a metric that it could not read.
     QString whyUnavailable(Metric metric) const;

@@ -1,6 +1,7 @@
 #include "core/suite/Suite.h"
 
 #include "core/base/Json.h"
+#include "core/search/Pools.h"
 #include "core/suite/Dwarfs.h"
 
 namespace breakeven {
@@ -85,16 +86,6 @@ SuiteOrder orderOf(const std::vector<const Study*>& studies)
     return order;
 }
 
-QStringList suiteDevices(const Catalog& catalog)
-{
-    QStringList ids;
-    for (const CatalogDevice& each : catalog.devices) {
-        if (each.isUsable() && !isElsewhere(each.device.id))
-            ids << each.device.id;
-    }
-    return ids;
-}
-
 QStringList suiteKernels(const CatalogDevice& device)
 {
     std::map<std::pair<qsizetype, QString>, QString> sorted;
@@ -157,8 +148,7 @@ void storeOrder(Project& project, const SuiteOrder& order, const Catalog& catalo
             known != studies.end() ? *known : studies.emplace_back(newSuiteStudy(kernel, project.studyNames()));
         Setup& setup = study.setup;
         setup.footprints = given.contains(name) ? given.at(name) : setup.footprints;
-        if (!setup.footprints.isLike(kernel.space.footprints))
-            setup.footprints = kernel.space.footprints;
+        setup.footprints = footprintsFor(catalog.targets(name, order.devices), setup);
         study.space.footprints = setup.footprints;
         setup.devices = order.devices;
         setup.settings = {{Footprints::setting, {order.footprints.begin(), order.footprints.end()}}};

@@ -30,8 +30,6 @@ std::vector<const Study*> pointersTo(const std::vector<Study>& studies);
 /// The order that these studies of a suite were last given, with the time that is left of it.
 SuiteOrder orderOf(const std::vector<const Study*>& studies);
 
-/// Those of this machine that can be used.
-QStringList suiteDevices(const Catalog& catalog);
 /// Those of the device's kernels that have footprints, by dwarf.
 QStringList suiteKernels(const CatalogDevice& device);
 

@@ -119,7 +119,7 @@ private:
         QStringList gpus;
         for (const Target& target : m_plan->targets()) {
             idle << target.device.id;
-            if (!target.device.isHost)
+            if (!target.device.isCpu())
                 gpus << target.device.id;
         }
         std::vector<Trial> round;
@@ -231,7 +231,7 @@ private:
         request.wantsSlice = best == m_bestSeconds.end(); // all ok trials of a size have the same output
 
         Runner& runner = m_plan->runner(trial.device);
-        if (runner.target().device.isHost)
+        if (runner.target().device.isCpu())
             m_listener->aboutToMeasureOnHost();
         runner.submit(request);
     }

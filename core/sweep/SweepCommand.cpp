@@ -28,6 +28,8 @@ QStringList setupOptions(const Study& study)
         words << "--calls" << QString::number(setup.usage.calls);
     for (const QString& operand : setup.usage.resident)
         words << "--resident" << operand;
+    if (setup.usage.hostMemory == HostMemory::Pinned)
+        words << "--host-memory" << hostMemoryName(setup.usage.hostMemory);
     if (setup.trials)
         words << "--trials" << QString::number(*setup.trials);
     if (setup.seconds)

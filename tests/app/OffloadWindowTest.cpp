@@ -86,8 +86,10 @@ private slots:
 
         auto* menu = find<QMenu>("questionMenu");
         emit menu->aboutToShow();
-        menu->actions().at(2)->trigger();
+        menu->actions().at(3)->trigger();
+        menu->actions().at(5)->trigger();
         settle();
+        VERIFY_CONTAINS(text("answer"), "from pinned memory");
         VERIFY_CONTAINS(text("basis"), "already on the device");
         VERIFY_CONTAINS(text("answer"), "Projected: ");
         QCOMPARE(text("answer"),
@@ -155,6 +157,25 @@ private slots:
         showEntry("next");
         VERIFY_CONTAINS(text("deviceFacts"), "8 TB/s");
         QCOMPARE(m_program.must("profiles --name next").json.value("edited"), QJsonArray{"memory_bytes_per_s"});
+    }
+
+    void aSelfTestThatFindsAWrongKernelSaysSoAndSavesItsReport()
+    {
+        qputenv("BREAKEVEN_PLUGIN_PATH", FIXTURES "/saboteurs");
+        qputenv("PLANT", "c 0.5");
+        const auto restore = qScopeGuard([] { qunsetenv("BREAKEVEN_PLUGIN_PATH"); });
+        press("devices");
+        showEntry("serial");
+        click("selftest");
+        QTRY_VERIFY_WITH_TIMEOUT(window()->findChild<QDialog*>(), 8 * patience);
+        QCOMPARE(text("selftestVerdict"), "serial failed its self-test");
+        QCOMPARE(lastCommand(), "selftest --device serial");
+        type("reportFile", m_program / "p");
+        pressOk();
+        VERIFY_CONTAINS(text("problem"), "is there already");
+        type("reportFile", m_program / "report.txt");
+        accept();
+        VERIFY_CONTAINS(QString(contentsOf(m_program / "report.txt")), "gemm was never right with the default knobs");
     }
 
     void aBundleGoesOutAndComesBack()

@@ -39,6 +39,7 @@ struct World
     int visits = 1;
     quint32 seed = 1;
     std::vector<double> sizes = nineSizes();
+    double pinnedSecondsPerByte = 0;
 };
 
 Study measure(const World& world)
@@ -65,6 +66,10 @@ Study measure(const World& world)
                 if (!device.isHost && world.secondsPerByte > 0) {
                     trial.samples[Cost::Upload].addRound(noisy(trial.work->uploadBytes * world.secondsPerByte));
                     trial.samples[Cost::Download].addRound(noisy(trial.work->downloadBytes * world.secondsPerByte));
+                }
+                if (!device.isHost && world.pinnedSecondsPerByte > 0) {
+                    trial.pinnedSamples.edit()[Cost::Upload].addRound({3 * bytes * world.pinnedSecondsPerByte});
+                    trial.pinnedSamples.edit()[Cost::Download].addRound({bytes * world.pinnedSecondsPerByte});
                 }
             }
             study.trials.add(trial);
@@ -113,6 +118,26 @@ class OffloadTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theHostsMemoryMovesTheBreakEvenAndIsNamed()
+    {
+        const Usage pinned{.hostMemory = HostMemory::Pinned};
+        const World world{.secondsPerByte = 0.875 * 0.9e-9 / 16, .pinnedSecondsPerByte = 0.271 * 0.9e-9 / 16};
+        // Transfers that take the share s of what the kernel saves move the crossing by (1 - s)^(-1/3).
+        VERIFY_NEAR(ask(world).breakEven().value_or(0), 80, 2);
+        VERIFY_NEAR(ask(world, pinned).breakEven().value_or(0), 40 / 0.9, 1);
+        VERIFY_CONTAINS(answerSentence(ask(world), measure(world)), "at 1 call per transfer from pageable memory");
+        VERIFY_CONTAINS(answerSentence(ask(world, pinned), measure(world)), "from pinned memory");
+        QCOMPARE(answerJson(ask(world, pinned), measure(world)).value("host_memory"), "pinned");
+        VERIFY_CONTAINS(errorOf([&] { ask({.secondsPerByte = 1e-11}, pinned); }),
+                        "has no transfers from pinned memory");
+
+        const auto projectedUpload = [&](const Usage& usage) {
+            return compare({"cpu", "card", usage}, measure(world), oneProfile()).to.parts[Cost::Upload];
+        };
+        const std::size_t last = projectedUpload({}).central.size() - 1;
+        QCOMPARE_LT(projectedUpload(pinned).interval(last).high, projectedUpload({}).interval(last).low);
+    }
+
     void aNoisyCrossingIsFoundAndItsIntervalHolds_data()
     {
         QTest::addColumn<int>("visits");
@@ -162,9 +187,9 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { ask(world, {1, {"modle"}}); }), "There are: model, u");
 
         const QString sentence = answerSentence(ask(world, {10}), measure(world));
-        QVERIFY2(
-            sentence.contains(QRegularExpression(R"(^gpu wins from n = 21 \(\d+ to \d+\) at 10 calls per transfer$)")),
-            qPrintable(sentence));
+        QVERIFY2(sentence.contains(QRegularExpression(
+                     R"(^gpu wins from n = 21 \(\d+ to \d+\) at 10 calls per transfer from pageable memory$)")),
+                 qPrintable(sentence));
         const Comparison once = ask(world);
         QVERIFY(once.chanceOfTo(1).back() < 0.01 && once.chanceOfTo(100).back() > 0.99
                 && once.chanceOfTo(100).front() < 0.01);

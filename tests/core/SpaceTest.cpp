@@ -22,6 +22,23 @@ class SpaceTest : public QObject
     Q_OBJECT
 
 private slots:
+    void defaultSizesAndFootprintsSuitAllTheDevicesOfAStudy()
+    {
+        const auto spaceOf = [](std::vector<Value> footprints, const char* usual, double steps) {
+            Space space{{integerParameter("n", Role::Size, {1}), integerParameter("steps", Role::Size, {steps})}, {}};
+            space.footprints = {"n", {{"", std::move(footprints)}}, usual};
+            return Space::fromJson(space.toJson());
+        };
+        const Space cpu = spaceOf({10, 40, 300, 600}, "small", 2);
+        const Space gpu = spaceOf({12, 30, 500, 1200}, "large", 8);
+        for (auto [both, other] : {std::pair{cpu, gpu}, {gpu, cpu}}) {
+            both.suit(other);
+            QCOMPARE(both.footprints.valuesFor({}), (std::vector<Value>{10, 30, 500, 1200}));
+            QCOMPARE(both.describe(sizeCombinations(both, {}).front()), "n=1200, steps=8");
+        }
+        QCOMPARE(cpu.describe(sizeCombinations(cpu, {}).front()), "n=40, steps=2");
+    }
+
     void aKnobThatDoesNotApplyAddsNoConfigs()
     {
         QCOMPARE(countConfigs(poolsWhere({})).count, 1 + 10 * 10);

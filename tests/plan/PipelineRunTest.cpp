@@ -29,13 +29,29 @@ class PipelineRunTest : public QObject
         measure(name);
         const Project project(m_program / "costs", Project::Access::Read);
         return costedPipeline(
-            contentsOf(m_program / name), {parameters, {}, {"serial", "openmp"}, true}, [this] { return m_catalog; },
+            contentsOf(m_program / name), {parameters, {}, {"openmp", "serial"}, true}, [this] { return m_catalog; },
             &project, Control::none());
     }
 
-    PlanRun runOf(const Pipeline& pipeline, const Schedule& schedule) const
+    /// With `inTwoWorkers` the device serial is taken for one with a memory of its own, and so gets a worker to itself.
+    Catalog catalogOf(bool inTwoWorkers) const
     {
-        return runSchedules(pipeline, {schedule}, m_catalog, 120, Control::none()).front();
+        Catalog catalog = m_catalog;
+        for (CatalogDevice& each : catalog.devices)
+            each.device.isHost = each.device.isHost && !(inTwoWorkers && each.device.id == "serial");
+        return catalog;
+    }
+
+    PlanRun runOf(const Pipeline& pipeline, const Schedule& schedule, bool inTwoWorkers = false) const
+    {
+        return runSchedules(pipeline, {schedule}, catalogOf(inTwoWorkers), 120, Control::none()).front();
+    }
+
+    static void addWorkerCounts()
+    {
+        QTest::addColumn<bool>("inTwoWorkers");
+        QTest::newRow("one worker") << false;
+        QTest::newRow("two workers") << true;
     }
 
 private slots:
@@ -90,8 +106,10 @@ private slots:
                         "a100-sxm is no device of this machine");
     }
 
+    void everyMissedTransferGivesAWrongAnswer_data() { addWorkerCounts(); }
     void everyMissedTransferGivesAWrongAnswer()
     {
+        QFETCH(const bool, inTwoWorkers);
         const Pipeline pipeline = example("solver.json", {{"steps", "1"}});
         std::vector<int> devices;
         for (std::size_t call = 0; call < pipeline.calls.size(); ++call)
@@ -103,14 +121,56 @@ private slots:
                 moves.erase(moves.begin() + move);
             }
         }
-        const std::vector<PlanRun> runs = runSchedules(pipeline, schedules, m_catalog, 120, Control::none());
+        const std::vector<PlanRun> runs =
+            runSchedules(pipeline, schedules, catalogOf(inTwoWorkers), 120, Control::none());
         QCOMPARE(runs[0].status, Status::Ok);
         QVERIFY(runs.size() > 10);
         QCOMPARE(std::ranges::count(runs, Status::WrongResult, &PlanRun::status), std::ssize(runs) - 1);
     }
 
+    void eachWorkerTimesItsOwnCalls()
+    {
+        const Pipeline pipeline = example("solver.json", {{"steps", "3"}});
+        const std::vector<Schedule> schedules{unfold(pipeline, std::vector(pipeline.calls.size(), 0)),
+                                              unfold(pipeline, std::vector(pipeline.calls.size(), 1))};
+        std::set<QString> timed;
+        for (const TimedCall& call : timeCallsInPlace(pipeline, schedules, catalogOf(true), Control::none())) {
+            QVERIFY(call.seconds.size() >= 3 && std::ranges::min(call.seconds) > 0);
+            timed.insert(call.kernel + ' ' + call.device);
+        }
+        QCOMPARE(timed, (std::set<QString>{"combine openmp", "combine serial", "compete openmp", "compete serial"}));
+    }
+
+    void aFaultInEitherWorkerIsNamed()
+    {
+        for (const int device : {0, 1}) {
+            Pipeline pipeline = example("solver.json", {{"steps", "1"}});
+            for (Pipeline::Implementation& each : pipeline.calls.front().implementations)
+                each.config["n"] = each.device == device ? Value(1) : each.config.at("n");
+            const Schedule schedule = unfold(pipeline, std::vector(pipeline.calls.size(), device));
+            QCOMPARE(errorOf([&] { runOf(pipeline, schedule, true); }), "a ring has at least two places");
+        }
+    }
+
+    void theHostsMemoryIsChosenAndNamed()
+    {
+        measure("solver.json");
+        const auto planFor = [&](const QString& options) {
+            return m_program.must("plan solver.json --project costs " + options).json;
+        };
+        const QJsonObject pageable = planFor("--device openmp,a100-sxm");
+        const QJsonObject pinned = planFor("--device openmp,a100-sxm --host-memory pinned");
+        QCOMPARE(pageable["host_memory"].toString() + ' ' + pinned["host_memory"].toString(), "pageable pinned");
+        QCOMPARE_LT(pinned["plans"]["only_a100-sxm"]["transfer_s"].toDouble(),
+                    pageable["plans"]["only_a100-sxm"]["transfer_s"].toDouble());
+        QVERIFY(planFor("--host-memory pinned").value("host_memory").isNull());
+        VERIFY_CONTAINS(m_program.call("plan solver.json --host-memory locked").errors, "pageable or pinned");
+    }
+
+    void aHybridPlanOverlapsAndSplitsForReal_data() { addWorkerCounts(); }
     void aHybridPlanOverlapsAndSplitsForReal()
     {
+        QFETCH(const bool, inTwoWorkers);
         Pipeline pipeline = example("solver.json", {{"steps", "3"}});
         pipeline.devices[1].processor = 1;
         for (Pipeline::Call& call : pipeline.calls)
@@ -120,7 +180,7 @@ private slots:
         QVERIFY(totals.seconds < totals.busySeconds[0] + totals.busySeconds[1]);
         QVERIFY(std::ranges::any_of(totals.turns,
                                     [](const std::vector<double>& turns) { return turns[0] > 0 && turns[1] > 0; }));
-        QCOMPARE(runOf(pipeline, schedule).message, QString());
+        QCOMPARE(runOf(pipeline, schedule, inTwoWorkers).message, QString());
     }
 
     void migrationImagesTheLayersWhereTheyAre()

@@ -1,0 +1,12 @@
+// Building a worker for a GPU, and testing it.
+#pragma once
+
+#include "app/gui/Chores.h"
+
+namespace breakeven {
+
+void askForWorker(Chores& chores, QWidget* parent);
+void askForSelftestBundle(const WorkerBuild& build, Chores& chores, QWidget* parent);
+void showSelftestReport(const QString& device, bool isOk, const QString& report, QWidget* parent);
+
+} // namespace breakeven
