@@ -2,7 +2,7 @@
 #pragma once
 
 #if defined(__CUDACC__) || defined(__HIPCC__)
-#define SEISMIC_INLINE __host__ __device__ __forceinline__
+#define SEISMIC_INLINE __host__ __device__ inline __attribute__((always_inline))
 #else
 #define SEISMIC_INLINE __attribute__((always_inline)) inline
 #endif
