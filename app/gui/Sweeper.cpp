@@ -46,8 +46,8 @@ void Sweeper::run(bool othersToo)
         setState(State::Sweeping);
     if (!isIdle() || m_workspace->studies().empty())
         return;
-    m_lastSwept = m_workspace->currentIndex();
-    m_queue = {m_lastSwept};
+    m_askedFor = m_lastSwept = m_workspace->currentIndex();
+    m_queue = {m_askedFor};
     for (std::size_t i = 0; othersToo && i < m_workspace->studies().size(); ++i) {
         const Study& other = m_workspace->studies()[i].study;
         if (i != m_queue.front() && isAccepted(other.setup.recipe) && hasBudgetLeft(other))
@@ -77,7 +77,7 @@ void Sweeper::measure(const std::vector<Proposal>& chosen, const QStringList& op
     if (!isIdle() || m_workspace->isLoading())
         return;
     m_queue.clear();
-    m_lastSwept = m_workspace->currentIndex();
+    m_askedFor = m_lastSwept = m_workspace->currentIndex();
     setState(State::Sweeping);
     m_workspace->logCommand(QStringList{"offload", m_workspace->projectPath(), "--study", m_workspace->study().name}
                             + options);
@@ -107,7 +107,7 @@ void Sweeper::launch(std::size_t index, Study start, const std::vector<Proposal>
 {
     start.trials = {}; // the job reads them again, and these would be held beside them until it ends
     emit progressed(tr("%1: starting").arg(start.name), 0);
-    const auto job = [this, index, start, chosen, isAskedFor = index == m_lastSwept, project = m_workspace->project()] {
+    const auto job = [this, index, start, chosen, isAskedFor = index == m_askedFor, project = m_workspace->project()] {
         const Setup setup = chosen.empty() ? start.setup : spotSetup(start, chosen);
         // Found afresh, because a plugin may have been rebuilt since the window opened.
         SweepPlan plan(
@@ -124,6 +124,8 @@ void Sweeper::launch(std::size_t index, Study start, const std::vector<Proposal>
         if (summary.measuringSeconds > 0)
             emit m_workspace->logged(summary.text());
         if (m_state == State::Stopping || m_queue.empty()) {
+            if (m_state != State::Stopping) // the answer that was waited for is in the study that was set up
+                follow(m_askedFor);
             finish(summary.stopped ? tr("Stopped. Run goes on from here.") : tr("Finished"));
             return;
         }

@@ -61,6 +61,7 @@ private:
     Control m_control;
     State m_state = State::Idle;
     std::deque<std::size_t> m_queue;
+    std::size_t m_askedFor = 0;
     std::size_t m_lastSwept = 0;
 };
 

@@ -56,13 +56,7 @@ private slots:
         if (m_kokkos.isEmpty())
             SKIP_CLASS("it needs a Kokkos with a device: scripts/test --gpu KOKKOS");
         QCoreApplication::setOrganizationName("Breakeven");
-        // A build takes minutes, so one of these sources and this Kokkos is used again.
-        const QFileInfo built(userPath("workers/test/made-from"));
-        if (!built.exists() || contentsOf(built.filePath()) != m_kokkos.toUtf8()
-            || built.lastModified() < QFileInfo(workerSources()).lastModified()) {
-            buildWorker({m_kokkos, "test"}, Control::none());
-            writeFile(built.filePath(), m_kokkos.toUtf8());
-        }
+        buildWorker({m_kokkos, "test"}, Control::none());
         const Catalog catalog = Catalog::discover();
         const auto found = std::ranges::find_if(
             catalog.devices, [](const CatalogDevice& each) { return each.isUsable() && !each.device.isHost; });
@@ -190,7 +184,7 @@ private slots:
         for (const QJsonValue region : run["regions"].toArray())
             regions[region["kind"].toString() + ' ' + region["label"].toString()] = region;
         QCOMPARE(regions["kernel increment"]["count"], 5);
-        QCOMPARE_GT(regions["copy there = here"]["seconds"].toDouble(), run["output"].toString().toDouble() / 2);
+        QCOMPARE_GT(regions["copy there = here"]["time_s"].toDouble(), run["output"].toString().toDouble() / 2);
     }
 
     void aBundleMeasuresItAndIsImported()

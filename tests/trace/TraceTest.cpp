@@ -180,7 +180,7 @@ private slots:
     {
         succeed("cc -o queued fixtures/queued.c");
         const QJsonValue run = onlyRun("./queued");
-        QCOMPARE_GE(totalOf(run, "copy", "there", "seconds"), 0.05);
+        QCOMPARE_GE(totalOf(run, "copy", "there", "time_s"), 0.05);
         QCOMPARE(totalOf(run, "copy", "beside", "count"), 1);
     }
 
