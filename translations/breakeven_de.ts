@@ -1325,10 +1325,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>Gibt Kokkos kein Tool mit.</translation>
     </message>
     <message>
-        <source>No Kokkos with CUDA, HIP or SYCL was found.</source>
-        <translation>Es wurde kein Kokkos mit CUDA, HIP oder SYCL gefunden.</translation>
-    </message>
-    <message>
         <source>Kokkos installations that were found:</source>
         <translation>Gefundene Kokkos-Installationen:</translation>
     </message>
@@ -1391,6 +1387,14 @@ Jeder Befehl kennt --help und --json.</translation>
     <message>
         <source>For a bundle: first builds the worker with this Kokkos installation.</source>
         <translation>Für ein Bündel: baut zuerst den Worker mit dieser Kokkos-Installation.</translation>
+    </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL was found. If you have one, give its folder with --kokkos.</source>
+        <translation>Es wurde kein Kokkos mit CUDA, HIP oder SYCL gefunden. Falls Sie eines haben, geben Sie seinen Ordner mit --kokkos an.</translation>
+    </message>
+    <message>
+        <source>Give --kokkos, with its --module if it needs one, or the --device of a worker that is built already</source>
+        <translation>Geben Sie --kokkos an, falls nötig mit --module, oder das --device eines schon gebauten Workers</translation>
     </message>
 </context>
 <context>
@@ -1665,10 +1669,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>Worker für eine GPU bauen</translation>
     </message>
     <message>
-        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler.</source>
-        <translation>Wählen Sie ein Kokkos mit CUDA, HIP oder SYCL, oder geben Sie den Ordner an, in dem eines installiert ist. Worker und Kernel werden mit seinem Compiler gebaut.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -1731,6 +1731,14 @@ Jeder Befehl kennt --help und --json.</translation>
     <message>
         <source>%1 is there already; give a new file</source>
         <translation>%1 gibt es schon; geben Sie eine neue Datei an</translation>
+    </message>
+    <message>
+        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler, which takes minutes.</source>
+        <translation>Wählen Sie ein Kokkos mit CUDA, HIP oder SYCL, oder geben Sie den Ordner an, in dem eines installiert ist. Worker und Kernel werden mit seinem Compiler gebaut, was Minuten dauert.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
     </message>
 </context>
 <context>
@@ -5076,10 +5084,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>Greedy ist ebenso gut.</translation>
     </message>
     <message>
-        <source>Within the costs&apos; intervals it is the cheapest in %1 of cases.</source>
-        <translation>Innerhalb der Kostenintervalle ist er in %1 der Fälle am günstigsten.</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>Plan</translation>
     </message>
@@ -5460,8 +5464,8 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>alle Kernel zusammen</translation>
     </message>
     <message>
-        <source>Some kernels ran on a GPU already; for those, the gain is only that of a faster one.</source>
-        <translation>Einige Kernel liefen schon auf einer GPU; bei ihnen ist der Gewinn nur der einer schnelleren.</translation>
+        <source>Some kernels were offloaded already; for those, the gain is only that of a faster device.</source>
+        <translation>Einige Kernel waren schon ausgelagert; bei ihnen ist der Gewinn nur der eines schnelleren Geräts.</translation>
     </message>
     <message>
         <source>Gains are of the whole run, projected for %1, if the kernel took no time there but its launches and the copies traced next to it.</source>
@@ -5826,6 +5830,18 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>Host memory is pageable or pinned, not &quot;%1&quot;</source>
         <translation>Host-Speicher ist pageable oder pinned, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Within the costs&apos; intervals the best plan is the cheapest in %1 of cases.</source>
+        <translation>Innerhalb der Kostenintervalle ist der beste Plan in %1 der Fälle am günstigsten.</translation>
+    </message>
+    <message>
+        <source>Its report.txt says: %1.</source>
+        <translation>In seiner report.txt steht: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not measured: it has no config with the values and constraints given.</source>
+        <translation>%1 wurde nicht gemessen: Es hat keine Konfiguration mit den angegebenen Werten und Bedingungen.</translation>
     </message>
 </context>
 <context>

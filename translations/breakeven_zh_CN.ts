@@ -1325,10 +1325,6 @@ Every command takes --help and --json.</source>
         <translation>不向 Kokkos 提供工具。</translation>
     </message>
     <message>
-        <source>No Kokkos with CUDA, HIP or SYCL was found.</source>
-        <translation>未找到支持 CUDA、HIP 或 SYCL 的 Kokkos。</translation>
-    </message>
-    <message>
         <source>Kokkos installations that were found:</source>
         <translation>找到的 Kokkos 安装：</translation>
     </message>
@@ -1391,6 +1387,14 @@ Every command takes --help and --json.</source>
     <message>
         <source>For a bundle: first builds the worker with this Kokkos installation.</source>
         <translation>用于任务包：先用这个 Kokkos 安装构建工作进程。</translation>
+    </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL was found. If you have one, give its folder with --kokkos.</source>
+        <translation>未找到支持 CUDA、HIP 或 SYCL 的 Kokkos。如果您已安装，请用 --kokkos 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>Give --kokkos, with its --module if it needs one, or the --device of a worker that is built already</source>
+        <translation>请指定 --kokkos（需要时加上 --module），或已构建的工作进程的 --device</translation>
     </message>
 </context>
 <context>
@@ -1665,10 +1669,6 @@ Every command takes --help and --json.</source>
         <translation>为 GPU 构建工作进程</translation>
     </message>
     <message>
-        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler.</source>
-        <translation>请选择支持 CUDA、HIP 或 SYCL 的 Kokkos，或指定其安装文件夹。将用它的编译器构建工作进程和内核。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -1731,6 +1731,14 @@ Every command takes --help and --json.</source>
     <message>
         <source>%1 is there already; give a new file</source>
         <translation>%1 已存在；请指定新文件</translation>
+    </message>
+    <message>
+        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler, which takes minutes.</source>
+        <translation>请选择支持 CUDA、HIP 或 SYCL 的 Kokkos，或指定其安装文件夹。将用它的编译器构建工作进程和内核，这需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
     </message>
 </context>
 <context>
@@ -5076,10 +5084,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>贪心规划同样好。</translation>
     </message>
     <message>
-        <source>Within the costs&apos; intervals it is the cheapest in %1 of cases.</source>
-        <translation>在各项开销的区间内，它在 %1 的情况下开销最低。</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>规划</translation>
     </message>
@@ -5460,8 +5464,8 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>所有内核合计</translation>
     </message>
     <message>
-        <source>Some kernels ran on a GPU already; for those, the gain is only that of a faster one.</source>
-        <translation>部分内核已在 GPU 上运行；对这些内核而言，收益仅来自换用更快的 GPU。</translation>
+        <source>Some kernels were offloaded already; for those, the gain is only that of a faster device.</source>
+        <translation>部分内核已经卸载到设备上；对这些内核而言，收益仅来自换用更快的设备。</translation>
     </message>
     <message>
         <source>Gains are of the whole run, projected for %1, if the kernel took no time there but its launches and the copies traced next to it.</source>
@@ -5826,6 +5830,18 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>Host memory is pageable or pinned, not &quot;%1&quot;</source>
         <translation>主机内存只能是 pageable 或 pinned，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Within the costs&apos; intervals the best plan is the cheapest in %1 of cases.</source>
+        <translation>在各项开销的区间内，最佳计划在 %1 的情况下开销最低。</translation>
+    </message>
+    <message>
+        <source>Its report.txt says: %1.</source>
+        <translation>其 report.txt 的结论：%1。</translation>
+    </message>
+    <message>
+        <source>%1 was not measured: it has no config with the values and constraints given.</source>
+        <translation>未测量 %1：它没有符合给定取值和约束的配置。</translation>
     </message>
 </context>
 <context>

@@ -1320,10 +1320,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No Kokkos with CUDA, HIP or SYCL was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Kokkos installations that were found:</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1385,6 +1381,14 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>For a bundle: first builds the worker with this Kokkos installation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Kokkos with CUDA, HIP or SYCL was found. If you have one, give its folder with --kokkos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --kokkos, with its --module if it needs one, or the --device of a worker that is built already</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1660,10 +1664,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1725,6 +1725,14 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>%1 is there already; give a new file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. The worker and the kernels are built with its compiler, which takes minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5059,10 +5067,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Within the costs&apos; intervals it is the cheapest in %1 of cases.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5443,7 +5447,7 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Some kernels ran on a GPU already; for those, the gain is only that of a faster one.</source>
+        <source>Some kernels were offloaded already; for those, the gain is only that of a faster device.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5808,6 +5812,18 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Host memory is pageable or pinned, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the costs&apos; intervals the best plan is the cheapest in %1 of cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its report.txt says: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not measured: it has no config with the values and constraints given.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

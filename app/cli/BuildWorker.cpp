@@ -13,8 +13,10 @@ void addInstallations(Report& report, const Control& control)
 {
     const KokkosSearch search = KokkosSearch::run(installedGpus(control), control);
     QJsonArray list;
-    QStringList lines{search.found.empty() ? Cli::tr("No Kokkos with CUDA, HIP or SYCL was found.")
-                                           : Cli::tr("Kokkos installations that were found:")};
+    QStringList lines{
+        search.found.empty()
+            ? Cli::tr("No Kokkos with CUDA, HIP or SYCL was found. If you have one, give its folder with --kokkos.")
+            : Cli::tr("Kokkos installations that were found:")};
     for (const auto& [kokkos, problem] : search.found) {
         list.append(QJsonObject{{"folder", kokkos.prefix},
                                 {"version", kokkos.version},
@@ -44,6 +46,7 @@ Report build(const Arguments& arguments)
     if (builds) {
         const BuildOrder order{arguments.required("kokkos"), arguments.text("name"), arguments.has("elsewhere"),
                                arguments.text("module")};
+        KokkosInstallation::at(order.kokkos); // a wrong folder is refused before minutes are promised
         tell(Cli::tr("Building the worker and the kernels, which takes minutes"));
         tell(Cli::tr("Built %1").arg(buildWorker(order, arguments.control()).name));
     }

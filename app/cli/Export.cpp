@@ -78,7 +78,7 @@ void exportStudy(const Project& project, const Arguments& arguments)
     else if (what == "header")
         writeFile(path, tunedFile(study, suffix));
     else if (what == "report")
-        writeStudyReport(project, study, path);
+        writeStudyReport(project, study, arguments, path);
     else if (what == "setup")
         writeSetupFile(study, path);
     else

@@ -24,10 +24,13 @@ Report makeBundle(const Arguments& arguments)
 {
     refuseAny(arguments, {"report", "project"},
               Cli::tr("--%1 is for a self-test that runs here; a bundle keeps its own"));
+    if (!arguments.has("kokkos") && (arguments.has("module") || !arguments.has("device")))
+        throw InputError(Cli::tr(
+            "Give --kokkos, with its --module if it needs one, or the --device of a worker that is built already"));
     BundleOptions options{arguments.text("bundle")};
     options.machine = arguments.has("machine") ? arguments.text("machine") : options.machine;
     options.worker = arguments.text("worker");
-    QString device = arguments.has("kokkos") ? arguments.text("device") : arguments.required("device");
+    QString device = arguments.text("device");
     if (arguments.has("kokkos")) {
         // What can be refused is refused before the minutes of building.
         const KokkosInstallation kokkos = KokkosInstallation::at(arguments.text("kokkos"));

@@ -1,6 +1,6 @@
 #include "app/cli/StudyReport.h"
 
-#include "app/cli/Command.h"
+#include "app/cli/QuestionOptions.h"
 #include "app/cli/Terminal.h"
 #include "app/common/BestFacts.h"
 #include "app/common/TrialFacts.h"
@@ -67,8 +67,14 @@ QString tableElement(const QList<QStringList>& rows, bool hasHeaderRow)
         : html;
 }
 
-std::optional<Comparison> comparisonOf(const Study& study)
+std::optional<Comparison> comparisonOf(const Project& project, const Study& study, const Arguments& arguments)
 {
+    if (std::ranges::any_of(questionOptions(), [&](const auto& each) { return arguments.has(each.names().first()); })) {
+        Question question = questionFrom(arguments, study);
+        question.usage = usageFrom(arguments, study.setup.usage);
+        const std::optional<Model> model = modelFor(question, project, study, arguments.control());
+        return compare(question, study, Profiles::load(), model ? &*model : nullptr);
+    }
     // A projection is given only where the user declared work for one.
     if (study.devices.size() < 2 && study.setup.recipe.bytes.isEmpty())
         return std::nullopt;
@@ -159,7 +165,7 @@ QByteArray pdfOf(const QString& html, const QString& title)
 
 } // namespace
 
-void writeStudyReport(const Project& project, const Study& study, const QString& path)
+void writeStudyReport(const Project& project, const Study& study, const Arguments& arguments, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != "html" && suffix != "htm" && suffix != "pdf")
@@ -169,7 +175,7 @@ void writeStudyReport(const Project& project, const Study& study, const QString&
     if (!focus)
         throw Error(Cli::tr("%1 has no trials of its present code.").arg(study.name));
     const std::optional<Model> model = project.model(study);
-    const std::optional<Comparison> comparison = comparisonOf(study);
+    const std::optional<Comparison> comparison = comparisonOf(project, study, arguments);
     PlotData data{&study, model ? &*model : nullptr, focus};
     data.comparison = comparison ? &*comparison : nullptr;
 

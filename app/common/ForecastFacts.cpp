@@ -138,7 +138,7 @@ QList<QStringList> gainRows(const Forecast& forecast, const std::vector<KernelGa
 QString gainNote(const Forecaster& forecaster, const Profile& profile)
 {
     if (forecaster.evidence().usesGpu)
-        return Text::tr("Some kernels ran on a GPU already; for those, the gain is only that of a faster one.");
+        return Text::tr("Some kernels were offloaded already; for those, the gain is only that of a faster device.");
     return Text::tr("Gains are of the whole run, projected for %1, if the kernel took no time there but its launches "
                     "and the copies traced next to it.")
         .arg(profile.name());

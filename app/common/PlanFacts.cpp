@@ -50,7 +50,7 @@ QString planVerdict(const Pipeline& pipeline, const Plans& plans)
                       ? Text::tr("Greedy takes %1 longer.").arg(formatPercent(greedy / seconds - 1))
                       : Text::tr("Greedy does as well."));
     if (isInDoubt(plans))
-        sentences << Text::tr("Within the costs' intervals it is the cheapest in %1 of cases.")
+        sentences << Text::tr("Within the costs' intervals the best plan is the cheapest in %1 of cases.")
                          .arg(formatPercent(plans.optimal().chance));
     return sentences.join(' ');
 }

@@ -126,10 +126,11 @@ std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial)
 {
     const auto field = [&](const char* key) { return trial.provenance[key].toVariant().toString(); };
     const QDateTime started = trial.startedAt.toLocalTime();
+    const bool isHost = study.device(trial.device).isHost;
     std::vector<Fact> facts{{Text::tr("Hardware"), study.device(trial.device).name},
                             {Text::tr("Command"), field("command")},
-                            {Text::tr("Threads"), field("threads")},
-                            {Text::tr("Binding"), field("binding")},
+                            {Text::tr("Threads"), isHost ? field("threads") : QString()},
+                            {Text::tr("Binding"), isHost ? field("binding") : QString()},
                             {Text::tr("Compiler"), field("compiler")},
                             {Text::tr("Flags"), field("flags")},
                             {Text::tr("Kokkos"), field("kokkos")},

@@ -83,7 +83,7 @@ public:
                 tr("Built from your Kokkos. It serves the devices here that it fits, and goes into bundles."),
                 {{tr("Back end"), build.backend}, {tr("Folder"), build.folder}},
                 {{"selftestBundle", tr("Make a self-test bundle…"),
-                  [*this, build] { askForSelftestBundle(build, *m_chores, m_parent); }},
+                  [*this, build] { askForSelftestBundle(build, m_workspace->catalog(), *m_chores, m_parent); }},
                  removal(tr("Remove…"), tr("The worker %1 will be deleted.").arg(name),
                          {"build-worker", "--remove", name}, [name] { removeWorkerBuild(name); })}};
     }

@@ -94,7 +94,7 @@ void askForWorker(Chores& chores, QWidget* parent)
     auto* dialog = new FormDialog(GpuDialogs::tr("Build a worker for a GPU"), parent);
     dialog->addNote(
         GpuDialogs::tr("Choose a Kokkos with CUDA, HIP or SYCL, or give the folder into which one was installed. "
-                       "The worker and the kernels are built with its compiler."));
+                       "The worker and the kernels are built with its compiler, which takes minutes."));
     const auto* kokkos = new InstallationChooser(dialog);
     const QLineEdit* name =
         dialog->addText(GpuDialogs::tr("Name"), "name", GpuDialogs::tr("by default its back end and architecture"));
@@ -106,18 +106,28 @@ void askForWorker(Chores& chores, QWidget* parent)
     });
 }
 
-void askForSelftestBundle(const WorkerBuild& build, Chores& chores, QWidget* parent)
+void askForSelftestBundle(const WorkerBuild& build, const std::optional<Catalog>& catalog, Chores& chores,
+                          QWidget* parent)
 {
+    QStringList served;
+    for (const CatalogDevice& each : catalog ? catalog->devices : std::vector<CatalogDevice>()) {
+        if (each.isUsable() && each.command.program.startsWith(build.folder + '/'))
+            served << each.device.id;
+    }
     auto* dialog = new FormDialog(GpuDialogs::tr("Make a self-test bundle"), parent);
     dialog->addNote(GpuDialogs::tr(
         "A folder that checks a GPU with this worker, on a machine with no Qt, no network and no Breakeven."));
     const FileField* folder = dialog->addPath(GpuDialogs::tr("New folder"), "folder", FileField::Purpose::Write,
                                               newProjectPath("selftest-" + build.name, {}));
-    const QLineEdit* device = dialog->addText(GpuDialogs::tr("Its device"), "device", {}, build.backend + ":0");
+    const QLineEdit* device =
+        dialog->addText(GpuDialogs::tr("Its device"), "device", {}, served.value(0, build.backend + ":0"));
+    const QLineEdit* machine = dialog->addText(GpuDialogs::tr("Machine"), "machine", {}, BundleOptions().machine);
     dialog->ask(GpuDialogs::tr("Make"), [=, &chores] {
         requireDeviceId(device->text().trimmed());
         requireFreeForBundle(folder->requiredPath());
-        chores.selftestBundle(device->text().trimmed(), {.folder = folder->path(), .worker = build.name});
+        requirePlainName(machine->text().trimmed());
+        chores.selftestBundle(device->text().trimmed(),
+                              {.folder = folder->path(), .machine = machine->text().trimmed(), .worker = build.name});
     });
 }
 

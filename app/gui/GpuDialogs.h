@@ -6,7 +6,8 @@
 namespace breakeven {
 
 void askForWorker(Chores& chores, QWidget* parent);
-void askForSelftestBundle(const WorkerBuild& build, Chores& chores, QWidget* parent);
+void askForSelftestBundle(const WorkerBuild& build, const std::optional<Catalog>& catalog, Chores& chores,
+                          QWidget* parent);
 void showSelftestReport(const QString& device, bool isOk, const QString& report, QWidget* parent);
 
 } // namespace breakeven

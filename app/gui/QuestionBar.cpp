@@ -3,6 +3,7 @@
 #include "app/gui/Widgets.h"
 
 #include <QAbstractItemView>
+#include <QActionGroup>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QMenu>
@@ -16,13 +17,14 @@ namespace {
 
 constexpr std::size_t mostValuesInMenu = 40;
 
-void addChoice(QMenu* menu, const QString& text, bool chosen, Inquiry* inquiry,
-               const std::function<void(Question&)>& change)
+QAction* addChoice(QMenu* menu, const QString& text, bool chosen, Inquiry* inquiry,
+                   const std::function<void(Question&)>& change)
 {
     QAction* action =
         menu->addAction(QString(text).replace('&', "&&"), inquiry, [inquiry, change] { inquiry->edit(change); });
     action->setCheckable(true);
     action->setChecked(chosen);
+    return action;
 }
 
 } // namespace
@@ -91,10 +93,12 @@ void QuestionBar::fillMenu()
     addChoice(m_menu, tr("Compare the model's predictions"), asked.asksModel, m_inquiry,
               [](Question& question) { question.asksModel = !question.asksModel; });
     m_menu->addSeparator();
+    qDeleteAll(m_menu->findChildren<QActionGroup*>());
+    auto* memories = new QActionGroup(m_menu);
     for (const auto& [memory, text] : {std::pair{HostMemory::Pageable, tr("Transfers from pageable memory")},
                                        {HostMemory::Pinned, tr("Transfers from pinned memory")}}) {
-        addChoice(m_menu, text, asked.usage.hostMemory == memory, m_inquiry,
-                  [memory = memory](Question& question) { question.usage.hostMemory = memory; });
+        memories->addAction(addChoice(m_menu, text, asked.usage.hostMemory == memory, m_inquiry,
+                                      [memory = memory](Question& question) { question.usage.hostMemory = memory; }));
     }
     const QStringList operands = operandNames(m_workspace->study());
     m_menu->addSeparator();

@@ -1,5 +1,7 @@
 #include "app/plots/ComparisonPlot.h"
 
+#include "core/offload/Answer.h"
+
 namespace breakeven {
 
 ComparisonPlot::ComparisonPlot(QWidget* parent)
@@ -22,9 +24,11 @@ void ComparisonPlot::build(const PlotData& data)
     draw(*data.comparison, data);
 }
 
-QString ComparisonPlot::callsText(qint64 calls)
+QString ComparisonPlot::usageText(const Comparison& comparison, const Study& study)
 {
-    return calls == 1 ? tr("1 call per transfer") : tr("%L1 calls per transfer").arg(calls);
+    const qint64 calls = comparison.question.usage.calls;
+    return withHostMemory(calls == 1 ? tr("1 call per transfer") : tr("%L1 calls per transfer").arg(calls), comparison,
+                          study);
 }
 
 } // namespace breakeven

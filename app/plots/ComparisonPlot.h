@@ -18,8 +18,8 @@ protected:
 
     qsizetype seriesOf(const Side& side) const { return side.device == m_to ? m_toSeries : m_fromSeries; }
     QColor colourOf(const Side& side) const { return theme().series(seriesOf(side)); }
-    /// "1 call per transfer"
-    static QString callsText(qint64 calls);
+    /// "1 call per transfer from pinned memory"
+    static QString usageText(const Comparison& comparison, const Study& study);
 
 private:
     QString m_to;

@@ -33,7 +33,7 @@ void OffloadPlot::draw(const Comparison& comparison, const PlotData& data)
     setTexts(tr("Cost against size"), comparison.question.along, tr("Cost, with transfers"));
     const QString bands =
         comparison.basis() == Basis::Projected ? tr("%1: %2; a projection is a range") : tr("%1: %2; 90% bands");
-    setBasis(bands.arg(data.study->name, callsText(calls)));
+    setBasis(bands.arg(data.study->name, usageText(comparison, *data.study)));
     const Curve from = comparison.from.total(calls);
     const Curve to = comparison.to.total(calls);
 

@@ -77,9 +77,9 @@ void PartsPlot::draw(const Comparison& comparison, const PlotData& data)
     const std::size_t index = std::ranges::min(
         comparison.anchors, {}, [&](std::size_t i) { return std::abs(std::log(comparison.sizes[i] / wanted)); });
     setTexts(tr("Parts of the cost"), {}, {});
-    setBasis(QString("%1 = %2, %3")
-                 .arg(comparison.question.along, formatSize(comparison.sizes[index]),
-                      callsText(comparison.question.usage.calls)));
+    setBasis(
+        QString("%1 = %2, %3")
+            .arg(comparison.question.along, formatSize(comparison.sizes[index]), usageText(comparison, *data.study)));
 
     std::vector<Bar> bars = barsOf(comparison, comparison.from, *data.study, index);
     std::ranges::move(barsOf(comparison, comparison.to, *data.study, index), std::back_inserter(bars));

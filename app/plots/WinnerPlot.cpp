@@ -31,7 +31,7 @@ void WinnerPlot::draw(const Comparison& comparison, const PlotData& data)
         setEmpty(tr("A map needs several sizes. Give more in the setup, and press Run."));
         return;
     }
-    setBasis(data.study->name + ": " + basisLabel(comparison.basis()));
+    setBasis(withHostMemory(data.study->name + ": " + basisLabel(comparison.basis()), comparison, *data.study));
     const auto calls = static_cast<double>(comparison.question.usage.calls);
     const QCPRange across(comparison.sizes.front(), comparison.sizes.back());
     const QCPRange up(1, std::max(usualMostCalls, 3 * calls));

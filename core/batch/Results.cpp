@@ -188,6 +188,8 @@ BatchResults BatchResults::read(const QString& path)
         results.add(readFile(file.filePath(), mostBytes));
     if (results.lines.empty())
         throw InputError(Text::tr("%1 holds no results. Run the bundle's run.sh first.").arg(path));
+    if (const QString report = folder.filePath("../report.txt"); QFileInfo(path).isDir() && QFileInfo::exists(report))
+        results.verdict = readText(report, mostBytes).section('\n', 0, 0);
     return results;
 }
 
@@ -205,6 +207,8 @@ QString ResultsSummary::text() const
         sentences << Text::tr("Damaged lines that were left out: %1.").arg(damaged);
     for (const auto& [device, problem] : unusable)
         sentences << Text::tr("%1 could not be used: %2.").arg(device, problem);
+    if (!verdict.isEmpty())
+        sentences << Text::tr("Its report.txt says: %1.").arg(verdict);
     return sentences.join(' ');
 }
 
@@ -213,6 +217,7 @@ ResultsSummary importResults(Project& project, const BatchResults& results, cons
     ResultsSummary summary;
     summary.study = studyName;
     summary.damaged = results.damaged;
+    summary.verdict = results.verdict;
     if (results.lines.empty())
         return summary;
     // A self-test's results are of a study for each kernel. Nothing is stored until all of them have been read.
@@ -226,11 +231,12 @@ ResultsSummary importResults(Project& project, const BatchResults& results, cons
     QStringList names;
     for (auto& [name, importer] : importers) {
         importer.finish(summary);
+        if (importer.study().trials.empty())
+            continue;
         names << name;
-        if (!importer.study().trials.empty())
-            project.saveWholeStudy(importer.study(), importer.firstChanged());
+        project.saveWholeStudy(importer.study(), importer.firstChanged());
     }
-    summary.study = names.first();
+    summary.study = names.value(0, importers.begin()->first);
     summary.studyCount = static_cast<int>(names.size());
     return summary;
 }

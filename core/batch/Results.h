@@ -8,7 +8,8 @@ namespace breakeven {
 struct BatchResults
 {
     std::vector<QJsonObject> lines;
-    int damaged = 0; ///< lines that were torn, as by a kill
+    int damaged = 0;      ///< lines that were torn, as by a kill
+    QString verdict = {}; ///< of a self-test: the first line of the report that lies beside them
 
     void add(const QByteArray& text);
     /// From a bundle, its results folder, or one file of that. Throws InputError if there are none.
@@ -27,6 +28,7 @@ struct ResultsSummary
     int stale = 0;  ///< of those imported: measured with other code than the study's
     int damaged = 0;
     std::map<QString, QString> unusable; ///< devices, and why
+    QString verdict;
 
     QString text() const;
 };

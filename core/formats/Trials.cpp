@@ -31,6 +31,8 @@ QJsonObject results(const Study& study, const Trial& trial)
             {"kernel_s", measured(trial, Cost::Kernel)},
             {"upload_s", measured(trial, Cost::Upload)},
             {"download_s", measured(trial, Cost::Download)},
+            {"pinned_upload_s", pinned(trial, Cost::Upload)},
+            {"pinned_download_s", pinned(trial, Cost::Download)},
             {"predicted_s", predicted(trial, &Estimate::seconds)},
             {"low_s", predicted(trial, &Estimate::lowSeconds)},
             {"high_s", predicted(trial, &Estimate::highSeconds)},
@@ -60,8 +62,6 @@ QJsonObject trialJson(const Study& study, const Trial& trial)
     json["config"] = config;
     for (const Metric metric : allMetrics)
         json[metricKey(metric)] = orNull(trial.perCall(metric));
-    json["pinned_upload_s"] = pinned(trial, Cost::Upload);
-    json["pinned_download_s"] = pinned(trial, Cost::Download);
     json["predicted_upload_s"] = predicted(trial, &Estimate::seconds, Cost::Upload);
     json["predicted_download_s"] = predicted(trial, &Estimate::seconds, Cost::Download);
     json["samples_s"] = jsonArray(trial.samples[Cost::Kernel].all());
@@ -101,8 +101,10 @@ Table trialsTable(const Study& study)
         if (std::ranges::any_of(study.trials, [&](const Trial& trial) { return trial.config.contains(name); }))
             parameters << name;
     }
-    const QStringList after{"status", "kernel_s",   "upload_s", "download_s", "predicted_s", "low_s",
-                            "high_s", "roofline_s", "basis",    "stale",      "message"};
+    QStringList after{"status", "kernel_s",   "upload_s", "download_s", "predicted_s", "low_s",
+                      "high_s", "roofline_s", "basis",    "stale",      "message"};
+    if (std::ranges::any_of(study.trials, [](const Trial& trial) { return !pinned(trial, Cost::Upload).isNull(); }))
+        after << "pinned_upload_s" << "pinned_download_s";
     Table table{QStringList{"trial", "device"} + parameters + after, {}};
     std::vector<Metric> metrics;
     for (const Metric metric : allMetrics) {

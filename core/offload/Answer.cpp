@@ -181,6 +181,14 @@ QString formatSize(double size)
     return size < 10 ? formatNumber(size, 2) : QLocale().toString(size, 'f', 0);
 }
 
+QString withHostMemory(const QString& text, const Comparison& comparison, const Study& study)
+{
+    if (!knowsHostMemory(comparison, study))
+        return text;
+    return comparison.question.usage.hostMemory == HostMemory::Pinned ? Text::tr("%1 from pinned memory").arg(text)
+                                                                      : Text::tr("%1 from pageable memory").arg(text);
+}
+
 QString answerSentence(const Comparison& comparison, const Study& study)
 {
     QString sentence = claim(comparison);
@@ -188,10 +196,7 @@ QString answerSentence(const Comparison& comparison, const Study& study)
     if (transfers(comparison.from) || transfers(comparison.to))
         sentence = calls == 1 ? Text::tr("%1 at 1 call per transfer").arg(sentence)
                               : Text::tr("%1 at %L2 calls per transfer").arg(sentence).arg(calls);
-    if (knowsHostMemory(comparison, study))
-        sentence = comparison.question.usage.hostMemory == HostMemory::Pinned
-            ? Text::tr("%1 from pinned memory").arg(sentence)
-            : Text::tr("%1 from pageable memory").arg(sentence);
+    sentence = withHostMemory(sentence, comparison, study);
     Config held = comparison.held;
     const QStringList varying = varyingSizes(study);
     held.eraseIf([&](const auto& entry) { return !varying.contains(entry.first); });

@@ -191,6 +191,8 @@ bool isResultColumn(const QString& name)
                                    "kernel_s",
                                    "upload_s",
                                    "download_s",
+                                   "pinned_upload_s",
+                                   "pinned_download_s",
                                    "predicted_s",
                                    "low_s",
                                    "high_s",

@@ -364,15 +364,25 @@ private:
 
 QString SweepSummary::text() const
 {
-    return Text::tr("The sweep took %1, of which searching, training and storing took %2.")
-        .arg(formatDuration(wallSeconds), formatPercent(1 - measuringSeconds / wallSeconds));
+    QStringList sentences{Text::tr("The sweep took %1, of which searching, training and storing took %2.")
+                              .arg(formatDuration(wallSeconds), formatPercent(1 - measuringSeconds / wallSeconds))};
+    for (const QString& device : devicesWithoutConfigs)
+        sentences
+            << Text::tr("%1 was not measured: it has no config with the values and constraints given.").arg(device);
+    return sentences.join(' ');
 }
 
 SweepSummary sweep(Project& project, Study& study, SweepPlan& plan, const Control& control, SweepListener& listener,
                    const std::vector<Proposal>& chosen)
 {
     prepareStudy(project, study, plan, listener, chosen.empty());
-    return Sweep(project, study, plan, control, listener).run(chosen);
+    SweepSummary summary = Sweep(project, study, plan, control, listener).run(chosen);
+    for (const Target& target : plan.targets()) {
+        if (std::ranges::none_of(plan.defaultWork(),
+                                 [&](const auto& each) { return each.first.device == target.device.id; }))
+            summary.devicesWithoutConfigs << target.device.id;
+    }
+    return summary;
 }
 
 SweepSummary sweepPortion(Project& project, Study& study, SweepPlan& plan, const Control& control,

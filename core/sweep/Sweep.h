@@ -28,6 +28,7 @@ struct SweepSummary
     bool stopped = false;
     double wallSeconds = 0;
     double measuringSeconds = 0; ///< in runners; the rest went to searching, training and storing
+    QStringList devicesWithoutConfigs = {};
 
     QString text() const;
 };

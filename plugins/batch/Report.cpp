@@ -15,6 +15,7 @@ struct Tally
     int bad = 0;
     std::map<std::string, bool> choices; ///< such as "variant=stream", and whether one of its trials was right
     std::string lastRefusal;
+    std::set<std::string> refusals;
 };
 
 /// The fastest of a kernel's timed configs at one size.
@@ -97,6 +98,7 @@ public:
             m_problems.push_back("A plugin does not load: " + problem.value("message", ""));
         if (unusable.empty() && roof() <= 0)
             m_problems.push_back("The device was not calibrated. " + m_calibrated.value("message", ""));
+        m_isOnlyUnfinished = m_problems.empty() && m_notRun > 0;
         if (unusable.empty() && m_notRun > 0)
             m_problems.push_back(std::to_string(m_notRun) + " configs have not run yet; run again to go on");
         for (const auto& [kernel, tally] : m_tallies) {
@@ -125,6 +127,7 @@ private:
         m_build = line["kernel"].value("compiler", "") + ' ' + line["kernel"].value("flags", "");
         if (isRefused) {
             tally.lastRefusal = "The last refusal: " + message;
+            tally.refusals.insert(message);
         } else if (status != "ok") {
             const std::string output = answer.value("output", "");
             m_problems.push_back(status + ": " + message + (output.empty() ? "" : "\n  It printed: " + output)
@@ -237,10 +240,13 @@ private:
     std::string text() const
     {
         std::ostringstream out;
-        out << "Self-test of " << m_device << ": " << (m_problems.empty() ? "passed" : "FAILED") << '\n'
+        const char* const verdict = m_problems.empty() ? "passed" : m_isOnlyUnfinished ? "UNFINISHED" : "FAILED";
+        out << "Self-test of " << m_device << ": " << verdict << '\n'
             << m_tallies.size() << " kernels, " << total(&Tally::ok) << " configs right, " << m_wrong << " wrong, "
-            << total(&Tally::bad) - m_wrong << " failed and " << total(&Tally::refused) << " refused, in "
+            << total(&Tally::bad) - m_wrong << " failed and " << total(&Tally::refused) << " refused; the trials took "
             << fixed(m_wallSeconds, 0) << " s\n";
+        if (m_device.rfind("sycl-cpu:", 0) == 0)
+            out << "This is a CPU that runs the device code through SYCL; its times say nothing of a GPU.\n";
         if (!m_problems.empty())
             out << "\nProblems" << joined(m_problems, "\n- ") << '\n';
         out << "\nBreakeven " << m_version << '\n';
@@ -258,6 +264,11 @@ private:
             out << "  " << std::left << std::setw(12) << kernel << std::right << std::setw(6) << tally.ok
                 << std::setw(9) << tally.refused << std::setw(5) << tally.bad << '\n';
         }
+        out << (total(&Tally::refused) > 0 ? "\nWhy configs were refused, which is no fault\n" : "");
+        for (const auto& [kernel, tally] : m_tallies) {
+            for (const std::string& refusal : tally.refusals)
+                out << "  " << kernel << ": " << refusal << '\n';
+        }
         return out.str();
     }
 
@@ -272,6 +283,7 @@ private:
     double m_wallSeconds = 0;
     int m_wrong = 0;
     int m_notRun = 0;
+    bool m_isOnlyUnfinished = false;
 };
 
 } // namespace

@@ -81,7 +81,7 @@ std::map<std::string, Sensor> hardwareCounters(bool deviceIsHost)
 {
     const auto counter = [&](std::uint64_t event) {
         return deviceIsHost ? eventCounter(PERF_TYPE_HARDWARE, event)
-                            : Sensor{{}, "a GPU's counters are read only by its maker's profiler"};
+                            : Sensor{{}, "under CUDA, HIP and SYCL they are read only by the maker's profiler"};
     };
     return {{"instructions", counter(PERF_COUNT_HW_INSTRUCTIONS)},
             {"cycles", counter(PERF_COUNT_HW_CPU_CYCLES)},

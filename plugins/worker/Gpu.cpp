@@ -117,15 +117,19 @@ double freeBytes()
     return device.is_cpu() ? std::min(total, availableHostBytes()) : total;
 }
 
-Device::Memory pin(void* host, [[maybe_unused]] std::size_t bytes)
+Device::Memory pin([[maybe_unused]] void* host, [[maybe_unused]] std::size_t bytes)
 {
+    const sycl::queue queue = detail::GpuSpace().sycl_queue();
+    if (queue.get_device().is_cpu()) // it copies all of the host's memory alike
+        return {};
 #ifdef SYCL_EXT_ONEAPI_COPY_OPTIMIZE
-    namespace oneapi = sycl::ext::oneapi::experimental;
-    oneapi::prepare_for_device_copy(host, bytes, detail::GpuSpace().sycl_queue());
-    return {host, [](void* pinned) { oneapi::release_from_device_copy(pinned, detail::GpuSpace().sycl_queue()); }};
-#else
-    throw std::runtime_error("this SYCL cannot pin the host's arrays");
+    if (queue.get_backend() == sycl::backend::ext_oneapi_level_zero) {
+        namespace oneapi = sycl::ext::oneapi::experimental;
+        oneapi::prepare_for_device_copy(host, bytes, queue);
+        return {host, [queue](void* pinned) { oneapi::release_from_device_copy(pinned, queue); }};
+    }
 #endif
+    throw std::runtime_error("SYCL can pin a plan's arrays only under Level Zero; choose pageable host memory");
 }
 
 #else

@@ -126,8 +126,12 @@ OpenDevice openDevice(const std::string& id, int threads)
 {
     const std::vector<DeviceEntry> devices = listDevices();
     const auto entry = std::find_if(devices.begin(), devices.end(), [&](const auto& each) { return each.id == id; });
-    if (entry == devices.end())
-        throw std::runtime_error("this worker has no device " + id);
+    if (entry == devices.end()) {
+        std::string others;
+        for (const DeviceEntry& each : devices)
+            others += (others.empty() ? "; it has " : ", ") + each.id;
+        throw std::runtime_error("this worker has no device " + id + others);
+    }
     if (!entry->problem.empty())
         throw std::runtime_error(entry->problem);
 

@@ -178,6 +178,23 @@ private slots:
         QVERIFY(!QFile::exists(m_program / "3.csv"));
     }
 
+    void aReportAnswersTheQuestionThatItIsGiven()
+    {
+        const QString question = " --to a100-sxm --calls 100 --host-memory pinned";
+        must("export p report asked.html" + question);
+        const QString sentence = must("offload p" + question).json["sentence"].toString();
+        VERIFY_CONTAINS(sentence, "at 100 calls per transfer from pinned memory");
+        VERIFY_CONTAINS(QString(contentsOf(m_program / "asked.html")), sentence.toHtmlEscaped());
+    }
+
+    void aDeviceWithNoConfigIsNamed()
+    {
+        const Reply swept = must("sweep idle --kernel triad --set n=1000 --device serial --device openmp "
+                                 "--set threads=1 --where \"threads > 1\" --trials 2");
+        VERIFY_CONTAINS(swept.errors, "openmp was not measured");
+        QVERIFY(!swept.errors.contains("serial was not measured"));
+    }
+
     void anExportedTableImportsWithItsTimes()
     {
         must("export p trials t.csv");

@@ -124,6 +124,10 @@ private slots:
         }
         const QJsonObject answer = must("offload p --host-memory pinned --calls 10");
         QVERIFY(answer["to"] == m_device && answer["basis"] == "measured" && answer["host_memory"] == "pinned");
+        must("export p trials p.csv");
+        VERIFY_CONTAINS(QString(contentsOf(m_program / "p.csv")), ",pinned_upload_s,pinned_download_s");
+        must("import again p.csv");
+        QVERIFY(!m_program.trialsOf("again")[0]["config"].toObject().contains("pinned_upload_s"));
     }
 
     /// These sizes are the least at which the device computes the reference itself.
@@ -175,8 +179,8 @@ private slots:
     void aTraceHoldsItsKernelsAndItsWholeCopies()
     {
         const QString build = m_program / "copies";
-        outputOf({CMAKE_PROGRAM, "-S", SOURCE_ROOT "/tests/trace/fixtures/copies", "-B", build,
-                  "-DKokkos_ROOT=" + m_kokkos, "-DCMAKE_BUILD_TYPE=Release"},
+        const QString source = SOURCE_ROOT "/tests/trace/fixtures/copies";
+        outputOf({CMAKE_PROGRAM, "-S", source, "-B", build, "-DKokkos_ROOT=" + m_kokkos, "-DCMAKE_BUILD_TYPE=Release"},
                  slowSeconds, Control::none());
         outputOf({CMAKE_PROGRAM, "--build", build}, slowSeconds, Control::none());
         const QJsonValue run = must("trace t --repeats 1 -- copies/copies").value("runs")[0];

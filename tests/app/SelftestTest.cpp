@@ -1,5 +1,6 @@
 // The self-test as a bundle, and its verdicts on results that went wrong in each way.
 #include "core/base/Files.h"
+#include "core/batch/Results.h"
 #include "tests/support/Program.h"
 
 #include <QDir>
@@ -47,6 +48,7 @@ private slots:
         QCOMPARE(must("selftest --device openmp --bundle job --machine lab").json["binaries"], true);
         QCOMPARE(runBundle({"1"}), 1);
         VERIFY_CONTAINS(QString(contentsOf(*this / "job/report.txt")), "have not run yet; run again to go on");
+        VERIFY_CONTAINS(QString(contentsOf(*this / "job/report.txt")), ": UNFINISHED\n");
         QDir(*this / "job/results").removeRecursively();
         QCOMPARE(runBundle(), 0);
         m_resultsFile = QDir(*this / "job/results").entryInfoList({"*.jsonl"}).value(0).filePath();
@@ -68,6 +70,7 @@ private slots:
         QCOMPARE(trialsOf("p --study selftest-fft").first()["device"], "lab/openmp");
         must("export p roofline roofs.csv --study selftest-iso");
         QCOMPARE(must("import p job").json["imported"], 0);
+        QCOMPARE(breakeven::BatchResults::read(*this / "job").verdict, "Self-test of openmp: passed");
     }
 
     void aWrongOrCrashedTrialFailsItAndSaysHowToRepeatIt()

@@ -35,12 +35,9 @@ QString writeScript(const Scratch& scratch, const QString& name, const QByteArra
 QString configuringError(const Scratch& scratch, const QString& kokkos)
 {
     const QString build = scratch / "build-" + QFileInfo(kokkos).fileName();
-    return errorOf([&] {
-               outputOf({"env", "CXX=c++", CMAKE_PROGRAM, "-S", SOURCE_ROOT "/plugins", "-B", build,
-                         "-DKokkos_ROOT=" + kokkos},
-                        120, Control::none());
-           })
-        .simplified();
+    const QString source = SOURCE_ROOT "/plugins";
+    const QStringList command{"env", "CXX=c++", CMAKE_PROGRAM, "-S", source, "-B", build, "-DKokkos_ROOT=" + kokkos};
+    return errorOf([&] { outputOf(command, 120, Control::none()); }).simplified();
 }
 
 } // namespace
