@@ -8,6 +8,7 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QVersionNumber>
 
 #include <cmath>
 #include <filesystem>
@@ -39,27 +40,38 @@ std::map<QString, QString> foldersFor(const BatchPlan& plan, const QString& name
     return folders;
 }
 
+/// The file for each library's name.
+using Libraries = std::map<QString, QString>;
+
+QVersionNumber versionOf(const QString& library)
+{
+    return QVersionNumber::fromString(QFileInfo(library).canonicalFilePath().section(".so.", -1));
+}
+
 /// All but the C library and the GPU's driver, which must be those of the machine that runs them.
-void copyLibrariesOf(const QString& binary, const QString& folder, const Control& control)
+void addLibrariesOf(const QString& binary, Libraries& libraries, const Control& control)
 {
     static const QRegularExpression found(R"(^\s*(\S+) => (/.*) \(0x)", QRegularExpression::MultilineOption);
     static const QRegularExpression theirs(R"(^lib(c|m|mvec|dl|rt|pthread|cuda|nvidia-.*|drm.*)\.so)");
     for (const QRegularExpressionMatch& library :
          found.globalMatch(QString::fromUtf8(outputOf({"ldd", binary}, 60, control)))) {
         const QString name = library.captured(1);
+        const QString file = library.captured(2);
         if (theirs.match(name).hasMatch())
             continue;
-        const bool isNew = !QFileInfo::exists(folder + '/' + name);
-        copy(library.captured(2), folder + '/' + name);
+        const auto [entry, isNew] = libraries.try_emplace(name, file);
+        // Workers of two compilers may each bring a libstdc++, and only the later one serves both.
+        if (versionOf(file) > versionOf(entry->second))
+            entry->second = file;
         // GCC's OpenMP and SYCL open these as they run, so ldd does not list them. Without them no device is found.
         const QString opened = name.startsWith("libgomp.so") ? "libgomp-plugin-*.so.1"
             : name.startsWith("libur_loader.so")             ? "libur_adapter_*.so.0"
                                                              : QString();
         if (opened.isEmpty() || !isNew)
             continue;
-        for (const QFileInfo& plugin : QFileInfo(library.captured(2)).dir().entryInfoList({opened})) {
-            copy(plugin.filePath(), folder + '/' + plugin.fileName());
-            copyLibrariesOf(plugin.filePath(), folder, control);
+        for (const QFileInfo& plugin : QFileInfo(file).dir().entryInfoList({opened})) {
+            libraries.try_emplace(plugin.fileName(), plugin.filePath());
+            addLibrariesOf(plugin.filePath(), libraries, control);
         }
     }
 }
@@ -77,20 +89,23 @@ QByteArray processorFeatures()
 void addBinaries(const QString& bundle, const std::map<QString, QString>& folders, const Control& control)
 {
     bool isNative = false;
+    Libraries libraries;
     for (const auto& [backend, folder] : folders) {
         copy(folder, bundle + "/workers/" + backend);
         for (const char* local : {"/sdk", "/stubs"}) // they name this machine's paths
             QDir(bundle + "/workers/" + backend + local).removeRecursively();
         isNative = isNative || QFileInfo::exists(folder + "/native");
         for (QDirIterator file(folder, QDir::Files | QDir::Executable, QDirIterator::Subdirectories); file.hasNext();)
-            copyLibrariesOf(file.next(), bundle + "/lib", control);
+            addLibrariesOf(file.next(), libraries, control);
     }
     for (const QString& folder : qEnvironmentVariable("BREAKEVEN_PLUGIN_PATH").split(':', Qt::SkipEmptyParts)) {
         for (const QFileInfo& plugin : QDir(folder).entryInfoList({"*.so"})) {
             copy(plugin.filePath(), bundle + "/plugins/" + plugin.fileName());
-            copyLibrariesOf(plugin.filePath(), bundle + "/lib", control);
+            addLibrariesOf(plugin.filePath(), libraries, control);
         }
     }
+    for (const auto& [name, file] : libraries)
+        copy(file, bundle + "/lib/" + name);
     writeFile(bundle + "/processor-features", isNative ? processorFeatures() : QByteArray());
 }
 

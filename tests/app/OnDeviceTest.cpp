@@ -127,7 +127,9 @@ private slots:
         must("export p trials p.csv");
         VERIFY_CONTAINS(QString(contentsOf(m_program / "p.csv")), ",pinned_upload_s,pinned_download_s");
         must("import again p.csv");
-        QVERIFY(!m_program.trialsOf("again")[0]["config"].toObject().contains("pinned_upload_s"));
+        const QJsonValue imported = m_program.trialsOf("again").at(0);
+        QVERIFY(imported["config"].toObject().contains("n")
+                && !imported["config"].toObject().contains("pinned_upload_s"));
     }
 
     /// These sizes are the least at which the device computes the reference itself.
@@ -188,7 +190,9 @@ private slots:
         for (const QJsonValue region : run["regions"].toArray())
             regions[region["kind"].toString() + ' ' + region["label"].toString()] = region;
         QCOMPARE(regions["kernel increment"]["count"], 5);
-        QCOMPARE_GT(regions["copy there = here"]["time_s"].toDouble(), run["output"].toString().toDouble() / 2);
+        const double ownSeconds = run["output"].toString().trimmed().section('\n', -1).toDouble();
+        QCOMPARE_GT(ownSeconds, 0);
+        QCOMPARE_GT(regions["copy there = here"]["time_s"].toDouble(), ownSeconds / 2);
     }
 
     void aBundleMeasuresItAndIsImported()
