@@ -96,7 +96,8 @@ public:
             m_problems.push_back(device + " cannot be used: " += reason);
         for (const Json& problem : m_calibrated.value("problems", Json::array()))
             m_problems.push_back("A plugin does not load: " + problem.value("message", ""));
-        if (unusable.empty() && roof() <= 0)
+        const bool wasCutShort = m_calibrated.empty() && m_notRun > 0;
+        if (unusable.empty() && roof() <= 0 && !wasCutShort)
             m_problems.push_back("The device was not calibrated. " + m_calibrated.value("message", ""));
         m_isOnlyUnfinished = m_problems.empty() && m_notRun > 0;
         if (unusable.empty() && m_notRun > 0)

@@ -72,7 +72,7 @@ private slots:
             QCOMPARE(open.study.trials.size(), before[i] + 8);
             QVERIFY(open.model && open.model->isCurrent(open.study));
         }
-        VERIFY_CONTAINS(text("answer"), "tti, n=24, ");
+        VERIFY_CONTAINS(text("answer"), "iso, n=24, "); // the study that it began with
         QVERIFY(find("wavefield")->isVisible());
 
         QSignalSpy exported(workspace().findChild<Exporter*>(), &Exporter::exported);
