@@ -26,12 +26,28 @@ public:
             madvise(start - intoPage, m_values.size() * sizeof(Real) + intoPage,
                     hugePages ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
         }
-        Kokkos::deep_copy(Space(), m_values, Real{0});
+        if constexpr (breakeven::isHost<Space>) {
+            // A page lies on the memory node of the thread that touches it first, and threads share each field along x.
+            for (int field = 0; field < count; ++field)
+                clearByThreads((*this)[field], length);
+            clearByThreads((*this)[count], spare);
+        } else {
+            Kokkos::deep_copy(Space(), m_values, Real{0});
+        }
     }
 
     Real* operator[](int field) const { return m_values.data() + field * m_length; }
 
 private:
+    static void clearByThreads(Real* first, Index length)
+    {
+        const Index threads = Space().concurrency();
+        Kokkos::parallel_for(
+            "seismic::clear", Kokkos::RangePolicy<Space>(0, threads, Kokkos::ChunkSize(1)), [=](Index thread) {
+                std::fill(first + length * thread / threads, first + length * (thread + 1) / threads, Real{0});
+            });
+    }
+
     Index m_length;
     Kokkos::View<Real*, typename Space::memory_space> m_values;
 };

@@ -23,6 +23,8 @@ struct Leapfrog
     /// The first so many waves are read around a point, and the others only at it.
     static constexpr int stencilWaves = WaveCount;
     static constexpr bool hasFlux = false;
+    /// Whether the flux's three components cost hardly more than one.
+    static constexpr bool hasJointFlux = false;
     static constexpr int fluxBehind = 0;
     static constexpr int fluxAhead = 0;
 

@@ -45,6 +45,7 @@ struct Zhang : Tilted<Real>
     using Tilted<Real>::q;
     static constexpr int flops = 122;
     static constexpr double tiltScale = staggeredNear;
+    static constexpr bool hasJointFlux = true;
     static constexpr int fluxBehind = 2;
     static constexpr int fluxAhead = 1;
     static constexpr int stencilWaves = 1;

@@ -76,6 +76,8 @@ void declareTeams(Declaration& kernel, const Machine& machine, bool hasFlux, Wal
     walk.vectorLength =
         kernel.knob("vector_length", (machine.isHost ? integers({mostLanes}) : powersOfTwo(8, 32)).atMost(mostLanes),
                     machine.isHost ? mostLanes : 32, "Lanes along z", machine.isHost ? stream : teams);
+    walk.lanePoints = kernel.knob("lane_points", oneOf({1, 2, 4}), 1, "Points of a lane along z", stream);
+    kernel.constrain("lane_points < 4 or precision == 'float32'", "a lane loads at most 16 bytes at once");
     walk.sharesPlane =
         kernel.knob("plane", Words{{"cached", "shared"}}, "Where a team reads the plane at hand", stream) == "shared";
     if (hasFlux)
@@ -88,6 +90,7 @@ void declareTeams(Declaration& kernel, const Machine& machine, bool hasFlux, Wal
                         "Teams of 512 threads that must fit a multiprocessor; 0 for no bounds", stream);
         kernel.constrain("launch_bounds == 0 or team_size * vector_length <= " + std::to_string(boundedThreads),
                          "the team is above its launch bounds");
+        kernel.constrain("launch_bounds == 0 or lane_points == 1", "launch bounds leave too few registers for packs");
     }
 }
 

@@ -31,6 +31,7 @@ struct Walk
 
     int teamSize = 1;
     int vectorLength = 1;
+    int lanePoints = 1;
     bool sharesPlane = false;
     bool fused = false;
     int residentTeams = 0; ///< that the compiler must leave registers for on a multiprocessor; 0 for no bounds

@@ -263,12 +263,18 @@ private slots:
     /// The test above leaves these to chance.
     void everyWayToStreamAndToShareTimeBlocksAgreesWithTheReference()
     {
-        const QStringList ways{"variant=stream team_size=2 vector_length=5 tile_x=7 plane=cached TWO=1",
-                               "variant=stream team_size=2 vector_length=5 tile_x=7 plane=cached TWO=2",
-                               "variant=stream team_size=2 vector_length=5 tile_x=7 plane=shared TWO=1",
-                               "variant=stream team_size=2 vector_length=5 tile_x=7 plane=shared TWO=2",
-                               "variant=wavefront tile_x=5 tile_y=3 threads=3 TWO=1",
-                               "variant=wavefront tile_x=5 tile_y=3 threads=4 TWO=2"};
+        const QStringList ways{
+            "variant=stream team_size=2 vector_length=5 tile_x=7 plane=cached TWO=1",
+            "variant=stream team_size=2 vector_length=5 tile_x=7 plane=cached TWO=2",
+            "variant=stream team_size=2 vector_length=5 tile_x=7 plane=shared TWO=1",
+            "variant=stream team_size=2 vector_length=5 tile_x=7 plane=shared TWO=2",
+            "variant=stream team_size=2 vector_length=5 tile_x=7 plane=cached TWO=1 lane_points=4",
+            "variant=stream team_size=2 vector_length=3 tile_x=7 plane=cached TWO=2 lane_points=2",
+            "variant=stream team_size=1 vector_length=5 tile_x=64 plane=shared TWO=1 lane_points=2 precision=float64",
+            "variant=stream team_size=2 vector_length=3 tile_x=7 plane=shared TWO=1 lane_points=4",
+            "variant=stream team_size=2 vector_length=8 tile_x=7 plane=shared TWO=2 lane_points=4",
+            "variant=wavefront tile_x=5 tile_y=3 threads=3 TWO=1",
+            "variant=wavefront tile_x=5 tile_y=3 threads=4 TWO=2"};
         for (const auto& [kernel, problem] :
              {std::pair{"iso", "order=4"}, {"iso", "order=16"}, {"tti", "form=zhang"}, {"tti", "form=fletcher"}}) {
             const Runners runners = m_catalog.runners(kernel, {"openmp"}, Control::none());
