@@ -16,6 +16,7 @@ using breakeven::worker::wholeNumber;
 namespace {
 
 constexpr double loserFactor = 2;
+constexpr double minPatienceSeconds = 3;
 constexpr double calibrationSeconds = 120;
 /// For ending the worker, so that the limit is kept.
 constexpr double reserveSeconds = 0.25;
@@ -168,7 +169,17 @@ private:
         request.update({{"op", "measure"}, {"slice", best == m_bestSeconds.end()}});
         if (trial.value("brief", false)) // it is there to be verified
             request.update({{"budget_s", 0}, {"sensors", false}, {"slice", false}});
-        const Json answer = station.ask(request, threads, timeout);
+        const double asked = steadySeconds();
+        Json answer = station.ask(request, threads, timeout);
+        const double visitSeconds = steadySeconds() - asked;
+        // Nobody will come back for a disturbed trial, so it is repeated now, for at most half of all the time.
+        while (answer.contains("disturbed") && !trial.value("brief", false)
+               && steadySeconds() + 2 * visitSeconds < m_deadline
+               && 2 * m_repeatingSeconds < steadySeconds() - m_start + minPatienceSeconds) {
+            const double before = steadySeconds();
+            answer = station.ask(request, threads, timeout);
+            m_repeatingSeconds += steadySeconds() - before;
+        }
         line.update(
             {{"answer", answer}, {"device", station.greeting()["device"]}, {"wall_s", steadySeconds() - start}});
         m_results.append(line);
@@ -199,6 +210,8 @@ private:
     std::filesystem::path m_workers;
     std::string m_cache;
     Results m_results;
+    double m_start = steadySeconds();
+    double m_repeatingSeconds = 0;
     double m_deadline = 0;
     std::map<std::string, Station> m_stations;
     std::set<std::string> m_used;

@@ -3,6 +3,7 @@
 #include "../batch/Results.h"
 #include "../worker/Reading.h"
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <fcntl.h>
@@ -17,7 +18,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::size_t mostRuns = 3;
+constexpr std::ptrdiff_t mostRuns = 3;
 constexpr double samplingSeconds = 10;
 
 /// The time is up, or the job is being ended. The running trial is left for another job.
@@ -33,6 +34,11 @@ double secondsSince(Clock::time_point start)
 bool succeeded(const Json& ending)
 {
     return ending.at("end") == "exited" && ending.at("number") == 0;
+}
+
+bool isQuiet(const Json& ending)
+{
+    return ending.value("disturbed", "").empty();
 }
 
 volatile std::sig_atomic_t inputWriter = -1; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
@@ -91,7 +97,7 @@ public:
                 if (!succeeded(runs.back()["checked"] = run(check)))
                     return;
             }
-        } while (runs.size() < mostRuns && secondsSince(start) < samplingSeconds);
+        } while (std::count_if(runs.begin(), runs.end(), isQuiet) < mostRuns && secondsSince(start) < samplingSeconds);
     }
 
 private:
@@ -104,7 +110,8 @@ private:
         const std::optional<Json> ending = left > 0 ? obey(order) : std::nullopt;
         if (ending && !succeeded(*ending)) // Slurm may have signalled the program a moment before us
             std::this_thread::sleep_for(std::chrono::milliseconds(200));
-        if (!ending || inputWriter < 0 || (isCutShort && ending->at("end") == "timed_out"))
+        if (!ending || inputWriter < 0
+            || (isCutShort && (ending->at("end") == "timed_out" || ending->at("end") == "left_running")))
             throw Interrupted();
         return *ending;
     }

@@ -1,5 +1,8 @@
 #include "Launch.h"
 
+#include "../worker/Interference.h"
+#include "../worker/Machine.h"
+
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -7,6 +10,7 @@
 #include <fcntl.h>
 #include <fstream>
 #include <memory>
+#include <optional>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -17,6 +21,32 @@ namespace breakeven::launcher {
 namespace {
 
 constexpr std::size_t keptAtEachEnd = 1 << 20;
+/// Looking at a program's threads takes time from them.
+constexpr double secondsBetweenLooks = 0.1;
+
+double steadySeconds()
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+/// Reaps the children that have ended, and returns whether any is left.
+bool reap(pid_t program, worker::Interference& interference, std::optional<int>& status, Ending& ending)
+{
+    while (true) {
+        siginfo_t ended{};
+        if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) != 0)
+            return false;
+        if (ended.si_pid == 0)
+            return true;
+        interference.look();
+        int its = 0;
+        rusage used{};
+        if (wait4(ended.si_pid, &its, 0, &used) == program)
+            status = its;
+        for (const timeval& time : {used.ru_utime, used.ru_stime})
+            ending.processorSeconds += static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+    }
+}
 
 struct Pipe
 {
@@ -109,7 +139,9 @@ Ending launch(const Order& order)
     sigset_t waiting;
     sigemptyset(&waiting);
 
-    const auto start = std::chrono::steady_clock::now();
+    worker::Interference interference(worker::Interference::Watched::Descendants, steadySeconds, worker::allowedCpus());
+    interference.begin();
+    const double start = steadySeconds();
     const pid_t child = fork();
     if (child < 0)
         throw std::system_error(errno, std::generic_category());
@@ -117,29 +149,35 @@ Ending launch(const Order& order)
         become(order, fileno(input.get()), output.ends[1], failure.ends[1]);
 
     Ending ending;
-    while (true) {
+    std::optional<int> status;
+    for (double lastLook = 0;;) {
         std::array<pollfd, 2> watched{{{output.ends[0], POLLIN, 0}, {STDIN_FILENO, POLLRDHUP, 0}}};
         const timespec moment{0, 20'000'000};
         ppoll(watched.data(), watched.size(), &moment, &waiting);
-        int status = 0;
-        rusage used{};
-        const bool hasEnded = wait4(child, &status, WNOHANG, &used) == child;
-        ending.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        if (hasEnded) {
-            ending.kind = WIFSIGNALED(status) ? Ending::Kind::Signalled : Ending::Kind::Exited;
-            ending.number = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-            for (const timeval& time : {used.ru_utime, used.ru_stime})
-                ending.processorSeconds += static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+        ending.seconds = steadySeconds() - start;
+        const bool anyIsLeft = reap(child, interference, status, ending);
+        if (status && (*status != 0 || !anyIsLeft || !order.awaitsOrphans)) {
+            ending.kind = WIFSIGNALED(*status) ? Ending::Kind::Signalled : Ending::Kind::Exited;
+            ending.number = WIFSIGNALED(*status) ? WTERMSIG(*status) : WEXITSTATUS(*status);
             break;
         }
         if (watched[1].revents != 0 || ending.seconds > order.timeoutSeconds) {
-            ending.kind = watched[1].revents != 0 ? Ending::Kind::Abandoned : Ending::Kind::TimedOut;
-            kill(child, SIGKILL); // it may not have its group yet
+            ending.kind = watched[1].revents != 0 ? Ending::Kind::Abandoned
+                : status                          ? Ending::Kind::LeftRunning
+                                                  : Ending::Kind::TimedOut;
+            if (!status)
+                kill(child, SIGKILL); // it may not have its group yet
             break;
+        }
+        if (ending.seconds > lastLook + secondsBetweenLooks) {
+            interference.look();
+            lastLook = ending.seconds;
         }
         readSome(output.ends[0], ending.output);
     }
+    interference.look();
     endDescendants(child);
+    ending.disturbance = interference.end();
     while (readSome(output.ends[0], ending.output)) { }
     if (read(failure.ends[0], &ending.number, sizeof ending.number) > 0)
         ending.kind = Ending::Kind::NotStarted;

@@ -6,8 +6,23 @@ cd "$1" || exit 1
 mode=$2
 shift 2
 cmake_options=()
+echo # a login script may have left its last line open
+
+# What was built or measured without a module would be something else than was asked for.
+give_up() {
+    echo "A line of the cluster's modules failed: $1" >&2
+    exit 1
+}
+# Bash overlooks a failure before &&. Lines that test for one themselves are left to do so.
+if [ "$(type -t module)" = function ] && ! grep -qE '\|\||\<if\>' settings.sh; then
+    eval "site_$(declare -f module)"
+    # shellcheck disable=SC2317
+    module() { site_module "$@" || give_up "module $*"; }
+fi
+trap 'give_up "$BASH_COMMAND"' ERR
 # shellcheck source=/dev/null
 source ./settings.sh >&2 </dev/null
+trap - ERR
 
 # Kernels are compiled for the processor at hand, and a cluster may have several kinds.
 workers=$PWD/workers-$(grep -m 1 -E '^(flags|Features)' /proc/cpuinfo | cksum | cut -d ' ' -f 1)
@@ -21,7 +36,7 @@ build() {
 build_launcher() {
     local part=$launcher.$HOSTNAME.$$
     [ -x "$launcher" ] || { "${CXX:-c++}" -std=c++17 -pthread -isystem sources/include -o "$part" \
-        sources/plugins/{launcher/*,batch/Results,worker/Machine}.cpp && mv "$part" "$launcher"; }
+        sources/plugins/{launcher/*,batch/Results,worker/{Cgroups,Interference,Machine,Settings}}.cpp && mv "$part" "$launcher"; }
 }
 
 # A held allocation ends five minutes after its last use, so that a Breakeven that has died wastes no more than that.

@@ -193,7 +193,7 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
 
     // The first call is both the one that is verified and the warm-up.
     readyCalls(instance, request.coldCaches);
-    const double warmUpSeconds = timeCalls(instance, 1);
+    const Timing warmUp = watched([&] { return timeCalls(instance, 1); });
     instance.unpack();
     m_device->fence();
     m_operands->download();
@@ -207,12 +207,12 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     SamplingPlan plan = request.plan;
     plan.limitSeconds -= m_now() - start;
     plan.singleCalls = request.coldCaches; // a second call would find the caches warm
-    sampleKernel(instance, plan, request.readsSensors, warmUpSeconds, measurement);
+    sampleKernel(instance, plan, request.readsSensors, warmUp, measurement);
     if (m_device->hasOwnMemory())
         timeTransfers(plan, measurement);
 }
 
-void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, bool readsSensors, double warmUpSeconds,
+void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, bool readsSensors, const Timing& warmUp,
                          Measurement& measurement)
 {
     const bool coldCaches = plan.singleCalls;
@@ -223,23 +223,38 @@ void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, bool read
     m_device->fence();
     Metering metering(coldCaches || !readsSensors ? withoutEnergy : m_device->sensors(), m_now);
     std::set<double> throttled;
+    double allSeconds = 0;
+    double disturbedSeconds = 0;
+    std::string cause;
     const Batch batch = [&](int calls) {
         m_operands->reset();
         readyCalls(instance, coldCaches);
-        const double seconds = metering.around(calls, [&] { return timeCalls(instance, calls); });
+        const Timing timing =
+            watched([&] { return metering.around(calls, [&] { return timeCalls(instance, calls); }); });
         if (std::string reason = m_device->throttling(); !reason.empty()) {
             measurement.throttling = std::move(reason);
-            throttled.insert(seconds / calls);
+            throttled.insert(timing.seconds / calls);
         }
-        return seconds;
+        allSeconds += timing.seconds;
+        if (timing.disturbance) {
+            disturbedSeconds += timing.seconds;
+            cause = timing.disturbance.cause;
+        }
+        return timing;
     };
-    measurement.kernelSeconds = sample(plan, warmUpSeconds, batch, m_now);
+    const Sampled sampled = sample(plan, warmUp, batch, m_now);
+    measurement.kernelSeconds = sampled.seconds;
+    measurement.disturbance = sampled.disturbance;
     std::copy_if(measurement.kernelSeconds.begin(), measurement.kernelSeconds.end(),
                  std::back_inserter(measurement.throttledSeconds),
                  [&](double each) { return throttled.count(each) > 0; });
-    while (warmUpSeconds <= plan.limitSeconds && metering.callsWanted() > 0)
+    while (warmUp.seconds <= plan.limitSeconds && metering.callsWanted() > 0)
         batch(metering.callsWanted());
     measurement.readings = metering.readings(metering.hasGaps() ? wattsBetweenBatches(instance) : std::nullopt);
+    // An energy sensor is too slow to leave single batches out, and counts a rival's energy too.
+    if (!measurement.disturbance && measurement.readings.perCall.count("energy") > 0
+        && disturbedSeconds > allSeconds / 4)
+        measurement.disturbance = {cause, 1 - disturbedSeconds / allSeconds};
 }
 
 /// The device draws less while its operands are reset than in a kernel. That is measured once for each problem.
@@ -277,19 +292,31 @@ double Bench::timeCalls(Instance& instance, int calls)
     return m_now() - start;
 }
 
+Timing Bench::watched(const std::function<double()>& timed)
+{
+    Timing timing;
+    timing.disturbance = m_device->watch([&] { timing.seconds = timed(); });
+    return timing;
+}
+
 void Bench::timeTransfers(const SamplingPlan& plan, Measurement& measurement)
 {
     const auto time = [&](void (Operands::*transfer)()) {
         const Batch batch = [&](int calls) {
-            const double start = m_now();
-            for (int call = 0; call < calls; ++call)
-                (*m_operands.*transfer)();
-            return m_now() - start;
+            return watched([&] {
+                const double start = m_now();
+                for (int call = 0; call < calls; ++call)
+                    (*m_operands.*transfer)();
+                return m_now() - start;
+            });
         };
         SamplingPlan shorter;
         shorter.budgetSeconds = plan.budgetSeconds / 8;
         shorter.limitSeconds = std::max(plan.limitSeconds / 8, 0.0);
-        return sample(shorter, 0, batch, m_now);
+        const Sampled sampled = sample(shorter, {}, batch, m_now);
+        if (!measurement.disturbance && sampled.disturbance)
+            measurement.disturbance = {sampled.disturbance.cause, 1};
+        return sampled.seconds;
     };
     measurement.uploadSeconds = time(&Operands::upload);
     measurement.downloadSeconds = time(&Operands::download);

@@ -37,6 +37,7 @@ struct Measurement
     std::string throttling;               ///< why the device had lowered its clocks
     std::vector<double> throttledSeconds; ///< the kernel's samples that were taken then
     Readings readings;
+    Disturbance disturbance;
 };
 
 /// Throws a Refusal unless it fits: the host would grant the memory, and kill the worker for using it.
@@ -59,11 +60,12 @@ private:
     void setUp(Instance& instance, const Request& request);
     void run(Instance& instance, const Request& request, Measurement& measurement);
     void timeTransfers(const SamplingPlan& plan, Measurement& measurement);
-    void sampleKernel(Instance& instance, const SamplingPlan& plan, bool readsSensors, double warmUpSeconds,
+    void sampleKernel(Instance& instance, const SamplingPlan& plan, bool readsSensors, const Timing& warmUp,
                       Measurement& measurement);
     std::optional<double> wattsBetweenBatches(Instance& instance);
     void readyCalls(Instance& instance, bool coldCaches);
     double timeCalls(Instance& instance, int calls);
+    Timing watched(const std::function<double()>& timed);
     void keepOutputs(const Request& request) const;
     std::optional<Slice> slice() const;
 

@@ -1,8 +1,8 @@
 # Only what includes Kokkos is compiled with its flags, which for a GPU take far longer.
 add_library(breakeven_bench STATIC
-    Bench.cpp Buffers.cpp Calibration.cpp Counters.cpp Files.cpp Instance.cpp Machine.cpp Metering.cpp Nvml.cpp Operands.cpp
-    Order.cpp Partner.cpp Pipelines.cpp Plugins.cpp Protocol.cpp Rapl.cpp ReferenceCache.cpp Sampler.cpp Sizing.cpp Slice.cpp
-    Stage.cpp Topology.cpp)
+    Bench.cpp Buffers.cpp Calibration.cpp Cgroups.cpp Counters.cpp Files.cpp Instance.cpp Interference.cpp Machine.cpp
+    Metering.cpp Nvml.cpp Operands.cpp Order.cpp Partner.cpp Pipelines.cpp Plugins.cpp Protocol.cpp Rapl.cpp
+    ReferenceCache.cpp Sampler.cpp Settings.cpp Sizing.cpp Slice.cpp Stage.cpp Topology.cpp)
 add_library(breakeven_worker_main OBJECT HostLoops.cpp main.cpp)
 target_include_directories(breakeven_bench SYSTEM PUBLIC "${BREAKEVEN_JSON_INCLUDE}")
 target_link_libraries(breakeven_bench PUBLIC breakeven_abi ${CMAKE_DL_LIBS} $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)

@@ -11,6 +11,7 @@
 namespace breakeven::worker {
 namespace {
 
+constexpr int visits = 4;
 constexpr double leastMemoryBytes = 0x1p28;
 constexpr std::size_t largeTransferBytes = 64 << 20;
 
@@ -23,6 +24,9 @@ public:
         , m_now(&now)
     {
     }
+
+    /// The cause, if a figure could not be had without other work in its way.
+    const std::string& disturbedBy() const { return m_disturbedBy; }
 
     /// The best sample, not the median: a roof is what the device can do when nothing disturbs it.
     double peakRate(const std::function<double(int)>& work) const
@@ -94,17 +98,24 @@ private:
     {
         const Batch batch = [&](int count) {
             m_device->fence();
-            const double start = (*m_now)();
-            work(count);
-            m_device->fence();
-            return (*m_now)() - start;
+            Timing timing;
+            timing.disturbance = m_device->watch([&] {
+                const double start = (*m_now)();
+                work(count);
+                m_device->fence();
+                timing.seconds = (*m_now)() - start;
+            });
+            return timing;
         };
         batch(1);
         // Several short visits, since one ends as soon as its samples agree, even if all were disturbed alike.
         std::vector<double> seconds;
-        for (int visit = 0; visit < 4; ++visit) {
-            const std::vector<double> more = sample({0.1}, 0, batch, *m_now);
-            seconds.insert(seconds.end(), more.begin(), more.end());
+        int disturbedVisits = 0;
+        for (int visit = 0; visit < visits; ++visit) {
+            const Sampled more = sample({0.1}, {}, batch, *m_now);
+            seconds.insert(seconds.end(), more.seconds.begin(), more.seconds.end());
+            if (more.disturbance && ++disturbedVisits == visits)
+                m_disturbedBy = more.disturbance.cause;
         }
         std::sort(seconds.begin(), seconds.end());
         return seconds;
@@ -113,6 +124,7 @@ private:
     Device* m_device;
     Probes* m_probes;
     const Clock* m_now;
+    mutable std::string m_disturbedBy;
 };
 
 } // namespace
@@ -133,6 +145,8 @@ Json calibrate(Device& device, Probes& probes, const Clock& now)
     result["launch_s"] = calibrator.typicalSeconds([&] { probes.launchNothing(); });
     if (device.hasOwnMemory())
         result["transfers"] = calibrator.transfers();
+    if (!calibrator.disturbedBy().empty())
+        result["disturbed"] = calibrator.disturbedBy();
     return result;
 }
 

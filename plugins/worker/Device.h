@@ -1,6 +1,7 @@
 #pragma once
 
 #include "DeviceId.h"
+#include "Disturbance.h"
 #include "Sensor.h"
 #include "Sizing.h"
 
@@ -43,6 +44,11 @@ public:
     /// Why its clocks are lowered at this moment; empty if they are not, or if it cannot tell.
     virtual std::string throttling() = 0;
     virtual const Sensors& sensors() const = 0;
+    /// Runs `timed`, which ends with a fence, and says whether other work competed for the CPUs or the device
+    /// meanwhile.
+    virtual Disturbance watch(const std::function<void()>& timed) = 0;
+    /// On a CPU, puts each part of a fresh array on the memory node of the thread that will use it.
+    virtual void touchFirst(void* array, std::size_t bytes) = 0;
 };
 
 class Probes;

@@ -1,17 +1,29 @@
 #include "Counters.h"
 #include "Device.h"
 #include "Gpu.h"
+#include "Interference.h"
 #include "Machine.h"
 #include "Probes.h"
 #include "Rapl.h"
 
 #include <breakeven/Array.h>
 
+#include <chrono>
 #include <cstdlib>
 #include <stdexcept>
+#include <sys/mman.h>
+#include <unistd.h>
 
 namespace breakeven::worker {
 namespace {
+
+/// A GPU gives each process that has work about two milliseconds in turn. Alone, a launch takes some microseconds.
+constexpr double contendedLaunchSeconds = 300e-6;
+
+double steadySeconds()
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 template <class Space>
 class KokkosDevice : public Device
@@ -23,6 +35,7 @@ public:
         : m_id(std::move(id))
         , m_gpu(std::move(gpu))
         , m_sensors(std::move(sensors))
+        , m_probes(makeProbes(m_id, m_gpu.size.cacheBytes))
     {
     }
 
@@ -35,17 +48,43 @@ public:
     std::string throttling() override { return m_gpu.throttling ? m_gpu.throttling() : std::string(); }
     const Sensors& sensors() const override { return m_sensors; }
 
+    Disturbance watch(const std::function<void()>& timed) override
+    {
+        if (const char* ignoring = std::getenv("BREAKEVEN_IGNORE_LOAD"); ignoring && *ignoring) {
+            timed();
+            return {};
+        }
+        const bool wasShared = isGpuShared();
+        m_interference.begin();
+        timed();
+        const Disturbance onCpus = m_interference.end();
+        return wasShared || isGpuShared() ? Disturbance{"gpu", 0} : onCpus;
+    }
+
+    void touchFirst([[maybe_unused]] void* array, [[maybe_unused]] std::size_t bytes) override
+    {
+        if constexpr (isHost<Space>) {
+            const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+            if (!std::align(page, page, array, bytes))
+                return;
+            // The heap may hand out pages that another thread has touched before.
+            madvise(array, bytes / page * page, MADV_DONTNEED);
+            char* const first = static_cast<char*>(array);
+            Kokkos::parallel_for("breakeven::touch", Kokkos::RangePolicy<Space>(0, bytes / page).set_chunk_size(1),
+                                 [=](std::size_t nth) { first[nth * page] = 0; });
+        }
+    }
+
     void evictCaches() override
     {
-        if (!m_evictor) {
-            m_evictor = makeProbes(m_id, m_gpu.size.cacheBytes);
+        if (!std::exchange(m_canEvict, true)) {
             double bytes = 0;
-            for (const Level& cache : m_evictor->caches())
+            for (const Level& cache : m_probes->caches())
                 bytes += cache.bytes;
             // Caches do not simply drop their oldest line, so their own size would not clear them.
-            m_evictor->prepareStream(std::max(4 * bytes, 0x1p26));
+            m_probes->prepareStream(std::max(4 * bytes, 0x1p26));
         }
-        m_evictor->stream(1);
+        m_probes->stream(1);
         fence();
     }
 
@@ -76,6 +115,18 @@ public:
     }
 
 private:
+    /// By trying it, since a list of a GPU's processes holds idle ones too, and none of another container's.
+    bool isGpuShared()
+    {
+        const auto isSlow = [&] {
+            const double start = steadySeconds();
+            m_probes->launchNothing();
+            fence();
+            return steadySeconds() - start > contendedLaunchSeconds;
+        };
+        return isGpu(m_id) && isSlow() && isSlow(); // a kernel's first launch loads it
+    }
+
     template <class To, class From>
     static void copy(void* to, const void* from, std::size_t bytes)
     {
@@ -86,7 +137,9 @@ private:
     std::string m_id;
     gpu::Facts m_gpu;
     Sensors m_sensors;
-    std::unique_ptr<Probes> m_evictor;
+    std::unique_ptr<Probes> m_probes;
+    bool m_canEvict = false;
+    Interference m_interference{Interference::Watched::OwnThreads, steadySeconds, allowedCpus()};
 };
 
 template <class Space>

@@ -1,96 +1,129 @@
 #include "Machine.h"
 
+#include "Cgroups.h"
+
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <limits>
-#include <set>
+#include <map>
+#include <sched.h>
 #include <sys/utsname.h>
-#include <thread>
-
-#ifdef _OPENMP
-#include <omp.h>
-#endif
 
 namespace fs = std::filesystem;
 
 namespace breakeven::worker {
 namespace {
 
-/// What follows the colon on the first line of a /proc file that starts with `key`.
-std::string procValue(const fs::path& path, const std::string& key)
+cpu_set_t startingMask;
+
+void rememberMask(int, char**, char**)
 {
+    sched_getaffinity(0, sizeof startingMask, &startingMask);
+}
+
+/// Functions in this section run before OpenMP's library is initialised, which binds the first thread.
+[[gnu::used, gnu::section(".preinit_array")]] constexpr auto atStart = &rememberMask;
+
+/// What follows the colon on each line of a /proc file that starts with `key`.
+std::vector<std::string> procValues(const fs::path& path, const std::string& key)
+{
+    std::vector<std::string> values;
     std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {
         const std::size_t start = line.find_first_not_of(": \t", line.find(':'));
         if (line.rfind(key, 0) == 0 && start != std::string::npos)
-            return line.substr(start);
+            values.push_back(line.substr(start));
     }
-    return {};
+    return values;
 }
 
-/// Where one version of control groups keeps its accounts of memory.
-struct Accounts
+/// Arm's kernels give the numbers of each core's maker and design in place of a name.
+std::string armDesigns(const fs::path& cpuinfo)
 {
-    const char* folder;
-    const char* limit;
-    const char* usage;
-    std::set<std::string> reclaimable; ///< the caches in memory.stat, which count as usage but give way
-};
+    const std::map<std::string, std::string> known{{"0x41:0xd0c", "Neoverse N1"},
+                                                   {"0x41:0xd40", "Neoverse V1"},
+                                                   {"0x41:0xd49", "Neoverse N2"},
+                                                   {"0x41:0xd4f", "Neoverse V2"},
+                                                   {"0x46:0x001", "A64FX"}};
+    const std::vector<std::string> makers = procValues(cpuinfo, "CPU implementer");
+    const std::vector<std::string> parts = procValues(cpuinfo, "CPU part");
+    std::set<std::string> designs;
+    for (std::size_t i = 0; i < std::min(makers.size(), parts.size()); ++i)
+        designs.insert(makers[i] + ':' + parts[i]);
+    std::string text;
+    for (const std::string& design : designs)
+        text += (text.empty() ? "Arm " : " + ") + (known.count(design) > 0 ? known.at(design) : design);
+    return text;
+}
 
-/// The least that is left to a group or to any above it: Slurm limits a job, and runs its tasks further down.
-double bytesLeftIn(const fs::path& root, const Accounts& accounts, const fs::path& ownGroup)
+double bytesLeftIn(const Cgroup& group)
 {
-    double least = std::numeric_limits<double>::infinity();
-    for (fs::path group = ownGroup.relative_path();; group = group.parent_path()) {
-        const fs::path folder = root / accounts.folder / group;
-        if (double limit = 0; std::ifstream(folder / accounts.limit) >> limit) {
-            double used = 0;
-            std::ifstream(folder / accounts.usage) >> used;
-            std::ifstream kinds(folder / "memory.stat");
-            std::string kind;
-            for (double bytes = 0; kinds >> kind >> bytes;)
-                used -= accounts.reclaimable.count(kind) > 0 ? bytes : 0;
-            least = std::min(least, std::max(limit - used, 0.0));
-        }
-        if (group.empty())
-            return least;
-    }
+    double limit = 0;
+    if (!(std::ifstream(group.folder / (group.isVersion2 ? "memory.max" : "memory.limit_in_bytes")) >> limit))
+        return std::numeric_limits<double>::infinity();
+    double used = 0;
+    std::ifstream(group.folder / (group.isVersion2 ? "memory.current" : "memory.usage_in_bytes")) >> used;
+    // Caches count as usage, but give way.
+    const std::set<std::string> reclaimable = group.isVersion2
+        ? std::set<std::string>{"active_file", "inactive_file", "slab_reclaimable"}
+        : std::set<std::string>{"total_active_file", "total_inactive_file"};
+    std::ifstream kinds(group.folder / "memory.stat");
+    std::string kind;
+    for (double bytes = 0; kinds >> kind >> bytes;)
+        used -= reclaimable.count(kind) > 0 ? bytes : 0;
+    return std::max(limit - used, 0.0);
 }
 
 } // namespace
 
-std::string processorName()
+std::string processorName(const fs::path& root)
 {
-    std::string name = procValue("/proc/cpuinfo", "model name");
-    if (utsname system{}; name.empty() && uname(&system) == 0)
-        name = system.machine; // Arm kernels give no model name
-    return name;
+    const fs::path cpuinfo = root / "proc/cpuinfo";
+    if (std::string designs = armDesigns(cpuinfo); !designs.empty())
+        return designs;
+    for (const char* key : {"model name", "cpu\t"}) { // the second is POWER's
+        if (const std::vector<std::string> names = procValues(cpuinfo, key); !names.empty())
+            return names.front();
+    }
+    utsname system{};
+    uname(&system);
+    return system.machine;
 }
 
-int coreCount()
+std::set<int> cpusIn(const cpu_set_t& mask)
 {
-#ifdef _OPENMP
-    return omp_get_num_procs();
-#else
-    return static_cast<int>(std::thread::hardware_concurrency());
-#endif
+    std::set<int> cpus;
+    for (int cpu = 0, count = CPU_COUNT(&mask); static_cast<int>(cpus.size()) < count; ++cpu) {
+        if (CPU_ISSET(cpu, &mask))
+            cpus.insert(cpu);
+    }
+    return cpus;
+}
+
+std::set<int> allowedCpus()
+{
+    return cpusIn(startingMask);
+}
+
+double cpuQuota(const fs::path& root)
+{
+    double least = std::numeric_limits<double>::infinity();
+    for (const Cgroup& group : cgroupsOf("cpu", root))
+        least = std::min(least, cpuQuota(group));
+    return least;
+}
+
+int coreCount(const fs::path& root)
+{
+    return static_cast<int>(std::max(1.0, std::min<double>(CPU_COUNT(&startingMask), std::floor(cpuQuota(root)))));
 }
 
 double availableHostBytes(const fs::path& root)
 {
-    const Accounts version1{"sys/fs/cgroup/memory",
-                            "memory.limit_in_bytes",
-                            "memory.usage_in_bytes",
-                            {"total_active_file", "total_inactive_file"}};
-    const Accounts version2{
-        "sys/fs/cgroup", "memory.max", "memory.current", {"active_file", "inactive_file", "slab_reclaimable"}};
-    double least = 1024 * std::stod(procValue(root / "proc/meminfo", "MemAvailable"));
-    std::ifstream groups(root / "proc/self/cgroup");
-    for (std::string id, controllers, group;
-         std::getline(groups, id, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
-        if (controllers.empty() || controllers.find("memory") != std::string::npos)
-            least = std::min(least, bytesLeftIn(root, controllers.empty() ? version2 : version1, group));
-    }
+    double least = 1024 * std::stod(procValues(root / "proc/meminfo", "MemAvailable").at(0));
+    for (const Cgroup& group : cgroupsOf("memory", root))
+        least = std::min(least, bytesLeftIn(group));
     return least;
 }
 

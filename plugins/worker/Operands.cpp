@@ -33,10 +33,14 @@ Operands::Operands(Device& device, const BreakevenFacts& facts)
         const BreakevenOperand& layout = facts.operands[i];
         Operand operand{layout.name, layout, {}, static_cast<std::size_t>(detail::byteCount(layout))};
         BreakevenMemory& memory = operand.memory;
+        const auto placed = [&](Device::Memory array) {
+            device.touchFirst(array.get(), operand.bytes);
+            return own(std::move(array));
+        };
         if (operand.isRead())
-            memory.original = own(allocateOnHost(operand.bytes));
+            memory.original = placed(allocateOnHost(operand.bytes));
         const bool needsOwn = device.hasOwnMemory() || operand.isWritten();
-        memory.device = needsOwn ? own(device.allocate(operand.bytes)) : memory.original;
+        memory.device = needsOwn ? placed(device.allocate(operand.bytes)) : memory.original;
         if (operand.isWritten())
             memory.result = device.hasOwnMemory() ? own(allocateOnHost(operand.bytes)) : memory.device;
         if (layout.hasReference)

@@ -1,6 +1,7 @@
 #include "Protocol.h"
 
 #include "Machine.h"
+#include "Settings.h"
 
 #include <breakeven/Elements.h>
 
@@ -131,6 +132,7 @@ Json describeDevice(const std::string& id, const OpenDevice& opened)
             {"cores", coreCount()},
             {"threads", opened.threads},
             {"binding", environment("OMP_PROC_BIND") + ' ' + environment("OMP_PLACES")},
+            {"settings", timingSettings()},
             {"kokkos", opened.kokkosVersion},
             {"unavailable", opened.device->sensors().unavailable()}};
 }
@@ -202,6 +204,10 @@ Json describeMeasurement(const Measurement& measurement)
     if (!measurement.throttledSeconds.empty()) {
         answer["throttled"] = measurement.throttling;
         answer["throttled_s"] = describeSamples(measurement.throttledSeconds);
+    }
+    if (measurement.disturbance) {
+        answer["disturbed"] = measurement.disturbance.cause;
+        answer["least_share"] = measurement.disturbance.leastShare;
     }
     if (const auto& slice = measurement.slice) {
         answer["slice"] = {{"operand", slice->operand},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Disturbance.h"
+
 #include <functional>
 #include <limits>
 #include <vector>
@@ -19,10 +21,24 @@ struct SamplingPlan
 };
 
 using Clock = std::function<double()>;
-/// Resets the operands, makes so many calls, and returns the seconds that the calls took.
-using Batch = std::function<double(int calls)>;
 
-/// The seconds of one call, again and again. `warmUpSeconds` is the time of a call that was already made.
-std::vector<double> sample(const SamplingPlan& plan, double warmUpSeconds, const Batch& batch, const Clock& now);
+struct Timing
+{
+    double seconds = 0;
+    Disturbance disturbance = {};
+};
+
+/// Resets the operands, makes so many calls, and times those.
+using Batch = std::function<Timing(int calls)>;
+
+struct Sampled
+{
+    std::vector<double> seconds;  ///< of one call
+    Disturbance disturbance = {}; ///< set if the machine never came to rest; the disturbed samples are then kept
+};
+
+/// Times one call again and again, and repeats the samples that were disturbed. `warmUp` is a call that was already
+/// made.
+Sampled sample(const SamplingPlan& plan, const Timing& warmUp, const Batch& batch, const Clock& now);
 
 } // namespace breakeven::worker

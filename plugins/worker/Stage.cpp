@@ -348,6 +348,26 @@ void Stage::judge(Measurement& measurement)
     }
 }
 
+Timing Stage::time(const Order& program)
+{
+    Timing timing;
+    const auto timed = [&] {
+        const double start = m_now();
+        follow(program);
+        fence();
+        timing.seconds = m_now() - start - m_handOverSeconds;
+    };
+    const std::function<bool(const Order&)> hasLanes = [&](const Order& order) {
+        return order.kind == Order::Kind::Together || std::any_of(order.steps.begin(), order.steps.end(), hasLanes);
+    };
+    // Lanes, and a partner, compete with this worker's own threads, which cannot be told from a rival.
+    if (m_role.partner || hasLanes(program))
+        timed();
+    else
+        timing.disturbance = m_buffers.device(0)->watch(timed);
+    return timing;
+}
+
 std::vector<Measurement> Stage::run()
 {
     constexpr int fewestRounds = 3;
@@ -358,6 +378,7 @@ std::vector<Measurement> Stage::run()
     for (std::size_t array = 0; array < m_pipeline.arrays.size(); ++array)
         m_right.push_back(m_pipeline.arrays[array].end >= 0 ? contents(0, array) : std::vector<char>());
     std::vector<Measurement> measurements(m_pipeline.programs.size());
+    std::vector<std::vector<double>> disturbedSeconds(measurements.size());
     const double began = m_now();
     for (int round = 0; round <= fewestRounds || (round <= mostRounds && m_now() - began < samplingSeconds); ++round) {
         for (std::size_t i = 0; i < measurements.size(); ++i) {
@@ -365,13 +386,19 @@ std::vector<Measurement> Stage::run()
             m_staleOnGpu.clear();
             m_round = round;
             m_handOverSeconds = 0;
-            const double start = m_now();
-            follow(m_pipeline.programs[i]);
-            fence();
+            const Timing timing = time(m_pipeline.programs[i]);
+            if (round > 0 && timing.disturbance)
+                measurements[i].disturbance = timing.disturbance;
             if (round > 0)
-                measurements[i].kernelSeconds.push_back(m_now() - start - m_handOverSeconds);
+                (timing.disturbance ? disturbedSeconds[i] : measurements[i].kernelSeconds).push_back(timing.seconds);
             judge(measurements[i]);
         }
+    }
+    for (std::size_t i = 0; i < measurements.size(); ++i) {
+        if (measurements[i].kernelSeconds.size() > disturbedSeconds[i].size())
+            measurements[i].disturbance = {};
+        else
+            measurements[i].kernelSeconds = disturbedSeconds[i];
     }
     return measurements;
 }

@@ -101,6 +101,7 @@ private:
     void spoil(std::size_t memory, const Written& written);
     void fence();
     std::vector<char> contents(std::size_t memory, std::size_t array);
+    Timing time(const Order& program);
     void judge(Measurement& measurement);
 
     Pipeline m_pipeline;

@@ -29,6 +29,10 @@ struct World
     int uploads = 0;
     double uploadSeconds = 0.003;
     const void* pinned = nullptr;
+    double busyFrom = 1e9; ///< until busyUntil, a rival makes each timing a disturbed one
+    double busyUntil = 1e9;
+
+    bool isBusy() const { return now >= busyFrom && now < busyUntil; }
 } world;
 
 class MockDevice : public Device
@@ -65,6 +69,13 @@ public:
     }
     std::string throttling() override { return world.now > world.hotFrom ? "temperature" : ""; }
     const Sensors& sensors() const override { return world.sensors; }
+    Disturbance watch(const std::function<void()>& timed) override
+    {
+        const bool wasBusy = world.isBusy();
+        timed();
+        return wasBusy || world.isBusy() ? Disturbance{"gpu", 0} : Disturbance();
+    }
+    void touchFirst(void*, std::size_t) override { }
 
 private:
     static void copy(void* to, const void* from, std::size_t bytes, double seconds)
@@ -92,7 +103,7 @@ struct Doubling : breakeven::Declaration
                 throw breakeven::Invalid("the team is too large");
             *static_cast<double*>(u.device) *= 2;
             world.joules += 500 * 0.05;
-            world.queuedSeconds += 0.05;
+            world.queuedSeconds += world.isBusy() ? 0.1 : 0.05;
         });
         k.reference([u] {
             *u.expected = 2 * *static_cast<double*>(u.original);
@@ -161,26 +172,29 @@ Measurement measureRamp(const Config& config)
     return measure({}, request, RampKernel);
 }
 
-struct Sampled
+struct Batches
 {
     std::vector<double> samples;
     int largestBatch = 0;
+    Disturbance disturbance;
 };
 
-/// Each batch's calls take the next of `callSeconds`, round and round.
-Sampled sampleOf(const SamplingPlan& plan, double warmUpSeconds, const std::vector<double>& callSeconds)
+/// Each batch's calls take the next of `callSeconds`, round and round. A negative one is disturbed.
+Batches sampleOf(const SamplingPlan& plan, double warmUpSeconds, const std::vector<double>& callSeconds)
 {
-    Sampled sampled;
+    Batches made;
     double now = 0;
     std::size_t batches = 0;
     const Batch batch = [&](int calls) {
         const double seconds = calls * callSeconds[batches++ % callSeconds.size()];
-        sampled.largestBatch = std::max(sampled.largestBatch, calls);
-        now += seconds;
-        return seconds;
+        made.largestBatch = std::max(made.largestBatch, calls);
+        now += std::abs(seconds);
+        return Timing{std::abs(seconds), seconds < 0 ? Disturbance{"cores", 0.4} : Disturbance()};
     };
-    sampled.samples = sample(plan, warmUpSeconds, batch, [&] { return now; });
-    return sampled;
+    const Sampled sampled = sample(plan, {warmUpSeconds}, batch, [&] { return now; });
+    made.samples = sampled.seconds;
+    made.disturbance = sampled.disturbance;
+    return made;
 }
 
 } // namespace
@@ -335,7 +349,7 @@ private slots:
 
     void shortKernelsAreBatched()
     {
-        const Sampled sampled = sampleOf({}, 1e-3, {1e-6});
+        const Batches sampled = sampleOf({}, 1e-3, {1e-6});
         QCOMPARE_GE(sampled.largestBatch, 2000);
         QCOMPARE(sampled.samples.front(), 1e-6);
     }
@@ -355,6 +369,34 @@ private slots:
         QCOMPARE(sampleOf(plan, 1, {1}).samples.size(), 1U);
         QCOMPARE(sampleOf(plan, 0.01, {0.03}).samples.size(), 2U);
         QCOMPARE_GT(sampleOf(plan, 0.01, {0.03, 0.01, 0.01}).samples.size(), 8U);
+    }
+
+    void disturbedSamplesAreDroppedAndRepeated()
+    {
+        const Batches some = sampleOf({}, 0.01, {0.01, -0.02, 0.01, 0.01, 0.01, 0.01});
+        QVERIFY(!some.disturbance);
+        QCOMPARE(some.samples, std::vector(9, 0.01));
+        const Batches late =
+            sampleOf({.cutoffSeconds = 0.015}, 0.01, {-0.03, -0.03, 0.01, 0.01, 0.01, 0.01, 0.01, 0.01});
+        QVERIFY(!late.disturbance && late.samples.size() > 4); // and not dropped for a loser
+    }
+
+    void samplesThatSlipBetweenARivalsTimeslicesAreNotTrusted()
+    {
+        const Batches slipped = sampleOf({}, 0.003, {-0.006, 0.003});
+        QCOMPARE(slipped.disturbance.cause, "cores");
+        QCOMPARE(std::ranges::max(slipped.samples), 0.003);
+        VERIFY_NEAR(sampleOf({}, 0.01, {-0.02}).disturbance.leastShare, 0.4, 1e-9);
+    }
+
+    void aSharedDeviceMarksItsTrialUnlessItComesToRest()
+    {
+        world.busyFrom = 0;
+        QCOMPARE(measure({}).disturbance.cause, "gpu");
+        world.busyUntil = world.now + 0.35;
+        const Measurement later = measure({});
+        QVERIFY(!later.disturbance);
+        VERIFY_NEAR(std::ranges::max(later.kernelSeconds), 0.05, 1e-9);
     }
 };
 

@@ -1,5 +1,6 @@
 // The cores, caches and memory that a worker may use, from a /proc and a /sys that the test writes.
 #include "plugins/worker/Machine.h"
+#include "plugins/worker/Settings.h"
 #include "plugins/worker/Topology.h"
 #include "tests/support/Support.h"
 
@@ -96,6 +97,53 @@ private slots:
     void aContainerThatSeesItsOwnGroupAsTheRootKeepsItsLimit()
     {
         QCOMPARE(availableWith("4:memory:/docker/1f\n", {{"memory/memory.limit_in_bytes", "9000\n"}}), 9000);
+    }
+
+    void armProcessorsAreToldApartByTheirDesign()
+    {
+        const auto nameOf = [](const QByteArray& maker, const QByteArray& part) {
+            const Scratch root;
+            const QByteArray core = "processor\t: 0\nCPU implementer\t: " + maker + "\nCPU part\t: " + part + "\n\n";
+            root.write("proc/cpuinfo", core + core);
+            return processorName((root / ".").toStdString());
+        };
+        QCOMPARE(nameOf("0x41", "0xd4f"), "Arm Neoverse V2");
+        QCOMPARE(nameOf("0x46", "0x001"), "Arm A64FX");
+        QCOMPARE(nameOf("0xc0", "0xac3"), "Arm 0xc0:0xac3");
+    }
+
+    void aCpuQuotaLimitsTheThreadsAndIsASetting()
+    {
+        const Scratch root;
+        const std::string folder = (root / ".").toStdString();
+        root.write("proc/self/cgroup", "0::/pod/task\n");
+        root.write("sys/fs/cgroup/pod/task/cpu.max", "max 100000\n");
+        QVERIFY(timingSettings({}, {0, 1}, folder).empty());
+        root.write("sys/fs/cgroup/pod/cpu.max", "150000 100000\n");
+        QCOMPARE(coreCount(folder), 1);
+        QCOMPARE(timingSettings({}, {0, 1}, folder), std::vector<std::string>{"cpu_quota=1.5"});
+        root.write("proc/self/cgroup", "3:cpu,cpuacct:/\n");
+        root.write("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "50000\n");
+        root.write("sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
+        QCOMPARE(cpuQuota(folder), 0.5);
+    }
+
+    void onlyWhatCanChangeATimeIsASetting()
+    {
+        using Words = std::vector<std::string>;
+        const Scratch root;
+        for (int cpu = 0; cpu < 4; ++cpu)
+            root.write(QString("sys/devices/system/cpu/cpu%1/topology/thread_siblings_list").arg(cpu),
+                       cpu < 2 ? "0-1" : "2-3");
+        const auto of = [&](const Words& environment, const std::set<int>& cpus = {0, 1, 2, 3}) {
+            return timingSettings(environment, cpus, (root / ".").toStdString());
+        };
+        QCOMPARE(of({"PATH=/bin", "OMP_DISPLAY_ENV=1", "OMP_PROC_BIND=spread", "OMP_PLACES=threads"}), Words());
+        const Words all{"CUDA_VISIBLE_DEVICES=1", "LOADEDMODULES=gcc/13", "MKL_NUM_THREADS=4", "OMP_PROC_BIND=close"};
+        QCOMPARE(of(all), all);
+        QCOMPARE(of({"SLURM_JOB_ID=1", "CUDA_VISIBLE_DEVICES=3"}), of({"SLURM_JOB_ID=2", "CUDA_VISIBLE_DEVICES=0"}));
+        QCOMPARE(of({}, {0, 1}), of({}, {2, 3}));
+        QVERIFY(of({}, {0, 1}) != of({}, {0, 2}));
     }
 };
 
