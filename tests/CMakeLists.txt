@@ -15,6 +15,9 @@ endforeach()
 add_library(nvidia-ml SHARED plugins/fixtures/Nvml.c)
 set_target_properties(nvidia-ml PROPERTIES SOVERSION 1 AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${fixtures}/nvml")
 
+add_library(nolocks SHARED plugins/fixtures/NoLocks.c)
+set_target_properties(nolocks PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${fixtures}/nolocks")
+
 foreach(plugin IN ITEMS dwarfs dslash)
     add_library(saboteur_${plugin} MODULE kernels/Saboteur.cpp)
     target_link_libraries(saboteur_${plugin} PRIVATE breakeven_abi ${CMAKE_DL_LIBS})
@@ -52,11 +55,12 @@ function(breakeven_test_program name)
 endfunction()
 
 # A test touches none of the user's files, and exits with 77 where what it needs is absent.
+# Tests run beside each other, so they take times as they come.
 # breakeven_isolate(NAME [VARIABLE=VALUE...])
 function(breakeven_isolate name)
     set(home "${CMAKE_CURRENT_BINARY_DIR}/home/${name}")
     set(environment "HOME=${home}" "XDG_CONFIG_HOME=${home}/config" "XDG_CACHE_HOME=${home}/cache" "XDG_DATA_HOME=${home}/data"
-        LC_ALL=C.UTF-8 LANGUAGE= QTEST_FUNCTION_TIMEOUT=900000 ${ARGN})
+        LC_ALL=C.UTF-8 LANGUAGE= BREAKEVEN_IGNORE_LOAD=1 QTEST_FUNCTION_TIMEOUT=900000 ${ARGN})
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endfunction()
 
@@ -79,21 +83,22 @@ else()
 endif()
 
 breakeven_test_program(CoreTests breakeven_plan)
-breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/ContainersTest core/ExpressionTest core/FormatsTest
+breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/ContainersTest core/DisturbanceTest
+    core/ExpressionTest core/FormatsTest
     core/GpusTest core/ImportTest core/MatrixTest core/ModelTest core/OffloadTest core/OwnCodeTest core/ProjectTest core/RecoveryTest
     core/SearchTest core/SpaceTest core/SweepTest plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
 
 breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
-breakeven_tests(PluginTests plugins/BadInputTest plugins/BenchTest plugins/MachineTest plugins/SensorsTest
-    kernels/TimeBlockTest)
+breakeven_tests(PluginTests plugins/BadInputTest plugins/BenchTest plugins/InterferenceTest plugins/MachineTest
+    plugins/SensorsTest kernels/TimeBlockTest)
 
 breakeven_test_program(AnalysisTests breakeven_nests)
 breakeven_tests(AnalysisTests advise/AnalysisTest)
 
 breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
 breakeven_tests(CommandTests advise/AdviseTest advise/LoopModelTest advise/NestsTest app/AnyProgramTest app/BundleTest
-    app/CommandsTest app/DevicesTest app/EnergyTest app/LanguagesTest app/ManualTest
-    app/OwnKernelTest app/PublishedTablesTest app/SelftestTest app/SuiteTest app/TutorialTest
+    app/CommandsTest app/ConditionsTest app/DevicesTest app/EnergyTest app/LanguagesTest app/ManualTest
+    app/OwnKernelTest app/PrivacyTest app/PublishedTablesTest app/SelftestTest app/SuiteTest app/TutorialTest
     plan/PipelineRunTest plan/RuntimeTest)
 get_directory_property(llvm_libraries DIRECTORY ../core/nests/analyser DEFINITION libraries)
 target_compile_definitions(CommandTests PRIVATE

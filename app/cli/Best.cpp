@@ -15,7 +15,7 @@ QJsonObject bestJson(const Study& study, const Ranking& ranking)
     const Trial& baseline = study.trials[ranking.baseline];
     QJsonObject json = trialJson(study, study.trials[ranking.best.front()]);
     json["default_s"] = baseline.isOk() ? QJsonValue(baseline.kernelSeconds()) : QJsonValue();
-    json["default_config"] = toJson(baseline.config);
+    json["default_config"] = toJson(study.space.asTyped(baseline.config));
     json["objective"] = objectiveName(ranking.objective);
     json["verdict"] = verdictName(verdictOf(study, ranking));
     return json;
@@ -23,8 +23,7 @@ QJsonObject bestJson(const Study& study, const Ranking& ranking)
 
 Report best(const Arguments& arguments)
 {
-    const Study study = Project(arguments.word(0), Project::Access::Read).study(arguments.text("study"));
-    warnIfEdited(study);
+    const Study study = asItIsNow(Project(arguments.word(0), Project::Access::Read).study(arguments.text("study")));
     const std::vector<Ranking> rankings = rank(study, arguments.trial("baseline", study));
     QJsonArray list;
     if (arguments.has("variants")) {
@@ -48,7 +47,7 @@ Report best(const Arguments& arguments)
 QString bestText(const Study& study, const std::vector<Ranking>& rankings)
 {
     if (rankings.empty())
-        return Cli::tr("%1 has no trials of its present code.").arg(study.name);
+        return Cli::tr("%1 has no trials of its present code and setup.").arg(study.name);
     return aligned(bestRows(study, rankings)) + '\n' + study.name + ": " + accuracyText(recentAccuracy(study));
 }
 

@@ -21,6 +21,7 @@ Report calibrateDevices(const Arguments& arguments)
         ids = file.isEmpty() ? found.usualDevices() : QStringList{found.defaultDevice()};
     if (!file.isEmpty() && ids.size() > 1)
         throw InputError(Cli::tr("A profile is of one device; give --device once"));
+    requireNoProject(file);
     const Catalog catalog = connected(found, ids, arguments.control(), tell);
 
     QJsonArray list;

@@ -28,7 +28,7 @@ QByteArray trialsFile(const Study& study, const QString& suffix)
 
 QByteArray cacheFile(const Study& study, const Arguments& arguments)
 {
-    const std::vector<Ranking> rankings = rank(study);
+    const std::vector<Ranking> rankings = rankAll(study);
     const Ranking* focus = foremost(study, rankings, arguments.trial("trial", study));
     if (!focus)
         throw Error(Cli::tr("%1 has no trials of its present code.").arg(study.name));
@@ -61,12 +61,8 @@ void exportStudy(const Project& project, const Arguments& arguments)
 {
     const QString what = arguments.word(1);
     const QString path = arguments.word(2);
-    const Study study = project.study(arguments.text("study"));
+    const Study study = asItIsNow(project.study(arguments.text("study")));
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (what != "setup")
-        warnIfEdited(study);
-    if (what == "header" || what == "report")
-        std::ranges::for_each(tunedButExcluded(study), tell);
     if (what == "trials")
         writeFile(path, trialsFile(study, suffix));
     else if (what == "t4")
@@ -98,8 +94,7 @@ Report exportFile(const Arguments& arguments)
     if (const QStringList known = exportNames(); !known.contains(what))
         throw InputError(Cli::tr("\"%1\" is nothing that can be exported. %2").arg(what, suggestName(what, known)));
     const Project project(arguments.word(0), Project::Access::Read);
-    if (QFileInfo(path) == QFileInfo(project.path()))
-        throw InputError(Cli::tr("That file is the project itself, which would be lost"));
+    requireNoProject(path);
     forecastExportNames().contains(what) ? exportForecast(project, arguments) : exportStudy(project, arguments);
     return {{{"exported", what}, {"file", path}}, Cli::tr("Wrote %1").arg(path)};
 }

@@ -1,4 +1,5 @@
 #include "app/cli/QuestionOptions.h"
+#include "app/cli/RecipeOptions.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/TerminalListener.h"
 #include "core/base/Json.h"
@@ -63,7 +64,7 @@ Report offload(const Arguments& arguments)
 {
     const std::optional<double> spot = arguments.number("measure", 1e-300, 1e300);
     Project project(arguments.word(0), spot ? Project::Access::Write : Project::Access::Read);
-    Study study = project.study(arguments.text("study"));
+    Study study = asItIsNow(project.study(arguments.text("study")));
     const Profiles profiles = Profiles::load();
     Question question = questionFrom(arguments, study);
     if (spot) {

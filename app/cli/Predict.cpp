@@ -1,10 +1,8 @@
-#include "app/cli/Command.h"
+#include "app/cli/RecipeOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Files.h"
 #include "core/formats/Predictions.h"
 #include "core/sweep/CurrentModel.h"
-
-#include <QFileInfo>
 
 namespace breakeven::cli {
 namespace {
@@ -14,9 +12,8 @@ Report predict(const Arguments& arguments)
     const QString input = arguments.required("input");
     const QString output = arguments.required("output");
     const Project project(arguments.word(0), Project::Access::Read);
-    if (QFileInfo(output) == QFileInfo(project.path()))
-        throw InputError(Cli::tr("--output names the project itself, which would be lost"));
-    const Study study = project.study(arguments.text("study"));
+    requireNoProject(output);
+    const Study study = asItIsNow(project.study(arguments.text("study")));
 
     const Predictions predictions = predictTable(study, currentModel(project, study, arguments.control()), input);
     for (const QString& note : predictions.notes)

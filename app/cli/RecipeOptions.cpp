@@ -88,10 +88,13 @@ QStringList deviceIds(const Arguments& arguments)
     return ids;
 }
 
-void warnIfEdited(const Study& study)
+Study asItIsNow(Study study)
 {
-    if (study.setup.recipe.isOwn() && presentHash(study, {}).value_or(study.sourceHash) != study.sourceHash)
+    const QString present =
+        study.setup.recipe.isOwn() ? presentHash(study, {}).value_or(study.sourceHash) : study.sourceHash;
+    if (std::exchange(study.sourceHash, present) != present)
         tell(Cli::tr("The code of %1 has changed since these trials; sweep it again.").arg(study.name));
+    return study;
 }
 
 } // namespace breakeven::cli

@@ -19,7 +19,7 @@ void acceptIfAsked(const Arguments& arguments, const Recipe& recipe);
 /// The ids of --device, without what defines a command's.
 QStringList deviceIds(const Arguments& arguments);
 
-/// Says so if the user's code has been edited since the study was last swept.
-void warnIfEdited(const Study& study);
+/// If the user's code has been edited since the study was last swept, its trials are stale, and this says so.
+Study asItIsNow(Study study);
 
 } // namespace breakeven::cli

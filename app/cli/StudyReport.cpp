@@ -96,7 +96,7 @@ QString answerSection(const PlotData& data, const std::vector<Ranking>& rankings
             + noteElement(answerNotes(*data.comparison, study).join(' '));
     std::map<QString, int> counts;
     for (const Trial& trial : study.trials)
-        ++counts[study.isStale(trial) ? Cli::tr("stale") : statusLabel(trial.status)];
+        ++counts[study.stateLabelOf(trial)];
     QStringList parts;
     for (const auto& [label, count] : counts)
         parts << QString::number(count) + ' ' + label;
@@ -173,7 +173,7 @@ void writeStudyReport(const Project& project, const Study& study, const Argument
     const std::vector<Ranking> rankings = rank(study);
     const Ranking* focus = foremost(study, rankings, {});
     if (!focus)
-        throw Error(Cli::tr("%1 has no trials of its present code.").arg(study.name));
+        throw Error(Cli::tr("%1 has no trials of its present code and setup.").arg(study.name));
     const std::optional<Model> model = project.model(study);
     const std::optional<Comparison> comparison = comparisonOf(project, study, arguments);
     PlotData data{&study, model ? &*model : nullptr, focus};

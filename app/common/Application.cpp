@@ -1,6 +1,7 @@
 #include "app/common/Application.h"
 
 #include "core/base/Affinity.h"
+#include "core/own/Trust.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -17,6 +18,7 @@ void initialiseApplication()
     QCoreApplication::setOrganizationName("Breakeven");
     QCoreApplication::setApplicationVersion(BREAKEVEN_VERSION);
     std::signal(SIGXFSZ, SIG_IGN); // a file size limit is then an error that can be reported, like a full disk
+    emptyConsentMarks();
 }
 
 void installLanguage()

@@ -12,6 +12,11 @@ QString knobsOf(const Study& study, const Trial& trial)
         + (trial.work->remark.isEmpty() ? QString() : ". " + trial.work->remark);
 }
 
+QString basisOrDisturbance(const Study& study, const Trial& trial)
+{
+    return trial.isDisturbed() ? study.stateLabelOf(trial) : study.basisLabelOf(trial);
+}
+
 } // namespace
 
 QList<QStringList> bestRows(const Study& study, std::span<const Ranking> rankings)
@@ -24,7 +29,7 @@ QList<QStringList> bestRows(const Study& study, std::span<const Ranking> ranking
             row << QString() << QString() << Text::tr("no trial succeeded");
         } else {
             const Trial& trial = study.trials[ranking.best.front()];
-            row << formatScore(ranking.score(trial), ranking.objective) << study.basisLabelOf(trial)
+            row << formatScore(ranking.score(trial), ranking.objective) << basisOrDisturbance(study, trial)
                 << verdictText(study, ranking) << knobsOf(study, trial);
         }
         rows.append(row);
@@ -40,7 +45,7 @@ QList<QStringList> variantRows(const Study& study, std::span<const Ranking> rank
         for (const std::size_t i : bestOfEachVariant(study, ranking)) {
             const Trial& trial = study.trials[i];
             rows.append({ranking.group.device, study.describeSizes(ranking.group.sizes),
-                         formatSeconds(trial.kernelSeconds()), study.basisLabelOf(trial), speedOf(trial).text(),
+                         formatSeconds(trial.kernelSeconds()), basisOrDisturbance(study, trial), speedOf(trial).text(),
                          knobsOf(study, trial)});
         }
     }

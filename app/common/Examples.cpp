@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/own/Scaffold.h"
-#include "core/store/Copies.h"
+#include "core/store/Backup.h"
 #include "core/store/Project.h"
 
 #include <QDir>
@@ -14,7 +14,7 @@ void copyExample(const QString& path, const QString& file)
 {
     if (QFileInfo::exists(path))
         throw InputError(Text::tr("%1 exists already; choose another name").arg(path));
-    forgetCopy(path);
+    removeBackup(path);
     writeFile(path, readFile(":/examples/" + file, std::numeric_limits<qint64>::max()));
 }
 

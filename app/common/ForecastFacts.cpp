@@ -151,8 +151,9 @@ QList<QStringList> runRows(const std::vector<TracedRun>& runs)
     for (const TracedRun& run : runs) {
         const Tally kernels = sumOf(run, Activity::Kernel);
         const Tally calls = sumOf(run, Activity::Communicating);
-        rows.append({describeInputs(run.inputs), statusLabel(run.status), formatSeconds(run.seconds),
-                     run.ranks > 0 ? QString::number(run.ranks) : QString(),
+        rows.append({describeInputs(run.inputs),
+                     run.status == Status::Ok && run.disturbance ? Text::tr("disturbed") : statusLabel(run.status),
+                     formatSeconds(run.seconds), run.ranks > 0 ? QString::number(run.ranks) : QString(),
                      kernels.count > 0 ? formatSeconds(kernels.seconds) : QString(),
                      calls.count > 0 ? formatSeconds(calls.seconds + sumOf(run, Activity::Waiting).seconds) : QString(),
                      calls.count > 0 ? formatAmount(calls.bytes, "B") : QString(),

@@ -69,7 +69,9 @@ QList<QStringList> planRows(const Plans& plans)
     for (const Plan* plan : plans.all()) {
         const Totals& totals = plan->totals;
         QString measured;
-        if (plan->run && plan->run->status == Status::Ok) {
+        if (plan->run && plan->run->status == Status::Ok && plan->run->disturbance) {
+            measured = Text::tr("verified, but %1").arg(plan->run->disturbance.text());
+        } else if (plan->run && plan->run->status == Status::Ok) {
             const double seconds = median(plan->run->seconds);
             measured = Text::tr("%1 (%2), verified")
                            .arg(formatSeconds(seconds),

@@ -101,6 +101,9 @@ std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
         facts.push_back({Text::tr("Note"), trial.work->remark});
     if (study.isStale(trial))
         facts.push_back({Text::tr("Stale"), Text::tr("the kernel's source has changed since")});
+    if (trial.isDisturbed())
+        facts.push_back(
+            {Text::tr("Disturbed"), Text::tr("%1, so it may be faster than this").arg(trial.disturbance().text())});
     if (trial.isOk())
         addTimes(facts, study, trial);
     if (!trial.throttling().isEmpty()) {
@@ -131,6 +134,7 @@ std::vector<Fact> provenanceFacts(const Study& study, const Trial& trial)
                             {Text::tr("Command"), field("command")},
                             {Text::tr("Threads"), isHost ? field("threads") : QString()},
                             {Text::tr("Binding"), isHost ? field("binding") : QString()},
+                            {Text::tr("Environment"), field("settings")},
                             {Text::tr("Compiler"), field("compiler")},
                             {Text::tr("Flags"), field("flags")},
                             {Text::tr("Kokkos"), field("kokkos")},
@@ -149,6 +153,7 @@ QString trialLine(const Study& study, std::size_t index)
     const QString what = Text::tr("Trial %1 (%2)").arg(QString::number(index + 1), parts.join("; "));
     if (trial.isOk())
         return what + ": " + formatSeconds(trial.kernelSeconds())
+            + (trial.isDisturbed() ? " (" + study.stateLabelOf(trial) + ')' : QString())
             + (trial.work->remark.isEmpty() ? QString() : ". " + trial.work->remark);
     return Text::tr("%1: %2: %3\nTo run it again: %4")
         .arg(what, statusLabel(trial.status), trial.message, rerunCommand(study, trial));

@@ -17,6 +17,10 @@ Planning::Planning(Workspace& workspace, Sweeper& sweeper)
     , m_sweeper(&sweeper)
 {
     connect(&workspace, &Workspace::projectChanged, this, &Planning::replan);
+    connect(&sweeper, &Sweeper::stateChanged, this, [this] {
+        if (isPlanning() && (m_sweeper->isIdle() == m_isOutdated))
+            replan();
+    });
 }
 
 void Planning::open(const QString& path)
@@ -54,6 +58,13 @@ void Planning::replan()
 {
     if (m_path.isEmpty())
         return;
+    // Costing times copies and may train a model, which would disturb whatever is being measured.
+    m_isOutdated = !m_sweeper->isIdle();
+    if (m_isOutdated) {
+        m_job.cancel();
+        emit changed();
+        return;
+    }
     const auto job = [text = m_text.toUtf8(), options = m_options, path = m_workspace->projectPath(),
                       known = m_workspace->catalog()](const Control& control) {
         const auto project = path.isEmpty() ? nullptr : std::make_unique<Project>(path, Project::Access::Read);

@@ -32,7 +32,7 @@ public:
     /// Null while there is a problem.
     const Planned* planned() const { return m_planned.get(); }
     const QString& problem() const { return m_problem; }
-    bool isPlanning() const { return m_job.isRunning(); }
+    bool isPlanning() const { return m_job.isRunning() || m_isOutdated; }
 
     /// Into the open project, or else a new one.
     void measure();
@@ -53,6 +53,7 @@ private:
     PipelineOptions m_options;
     std::shared_ptr<const Planned> m_planned;
     QString m_problem;
+    bool m_isOutdated = false;
     LatestJob m_job;
 };
 

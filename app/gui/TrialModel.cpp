@@ -61,7 +61,8 @@ void TrialModel::findBaselines()
     for (const Ranking& ranking : m_workspace->rankings()) {
         const Trial& baseline = study.trials[ranking.baseline];
         for (const std::size_t row : ranking.best)
-            m_baselineSeconds[row] = baseline.isOk() ? baseline.kernelSeconds() : 0;
+            m_baselineSeconds[row] =
+                study.isUsable(baseline) && study.isUsable(study.trials[row]) ? baseline.kernelSeconds() : 0;
     }
 }
 
@@ -77,7 +78,9 @@ QVariant TrialModel::keyOf(std::size_t row, int column) const
     case DeviceId:
         return trial.device;
     case State:
-        return study.isStale(trial) ? m_stale : m_statusLabels[static_cast<int>(trial.status)];
+        return study.isStale(trial) ? m_stale
+            : trial.isDisturbed()   ? study.stateLabelOf(trial)
+                                    : m_statusLabels[static_cast<int>(trial.status)];
     case Time:
         return trial.isOk() ? seconds : QVariant();
     case SpeedUp:
@@ -103,6 +106,8 @@ QString TrialModel::textOf(std::size_t row, int column) const
         return formatSeconds(key.toDouble());
     if (column == Miss)
         return formatPercent(keyOf(row, Predicted).toDouble() / keyOf(row, Time).toDouble() - 1);
+    if (column >= FirstParameter)
+        return m_workspace->study().space.require(m_parameters[column - FirstParameter]).asTyped(key.toDouble()).text();
     return column == SpeedUp ? tr("%1×").arg(QLocale().toString(key.toDouble(), 'f', 2)) : Value(key.toDouble()).text();
 }
 

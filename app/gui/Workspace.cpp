@@ -307,8 +307,15 @@ void Workspace::changeSetup(const Setup& setup)
     if (setup == study.setup)
         return;
     study.spentSeconds = setup.seconds == study.setup.seconds ? study.spentSeconds : 0;
+    const bool mayExclude = setup.settings != study.setup.settings || setup.constraints != study.setup.constraints
+        || setup.devices != study.setup.devices;
     study.setup = setup;
     m_snapshot.reset();
+    if (mayExclude && !study.trials.empty()) {
+        outdate();
+        m_inquiry.outdate(false);
+        m_batch.start();
+    }
     Study described;
     described.id = study.id;
     described.setup = setup;

@@ -28,8 +28,19 @@ QString readText(const QString& path, qint64 mostBytes)
     return QTextStream(readFile(path, mostBytes)).readAll();
 }
 
+void requireNoProject(const QString& path)
+{
+    constexpr int applicationIdAt = 68;
+    QFile file(path);
+    const QByteArray header =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    if (header.startsWith("SQLite format 3") && header.mid(applicationIdAt, 4) == "BRKV")
+        throw InputError(Text::tr("%1 is a project, which would be lost. Name another file.").arg(path));
+}
+
 void writeFile(const QString& path, const QByteArray& contents)
 {
+    requireNoProject(path);
     QSaveFile file(path);
     // Flushed first, because Qt 6.4's commit overlooks a write that fails while it closes the file.
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() || !file.commit())

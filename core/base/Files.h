@@ -12,7 +12,10 @@ QByteArray readFile(const QString& path, qint64 mostBytes);
 /// Likewise, as UTF-8, or as a byte order mark says.
 QString readText(const QString& path, qint64 mostBytes);
 
-/// Replaces the file whole, or throws and leaves it as it was.
+/// Throws InputError if a project is at that path. For an output, before the work that leads to it.
+void requireNoProject(const QString& path);
+
+/// Replaces the file whole, or throws and leaves it as it was. It never replaces a project.
 void writeFile(const QString& path, const QByteArray& contents);
 
 /// Throws InputError if the file is not one JSON object.

@@ -15,7 +15,7 @@ QJsonObject plannedSteps(const Setup& setup, const Target& target, const Config&
     const Steps steps(recipe, target.device.id);
     const auto values = steps.valuesOf(recipe, target, config, scratch);
     const QString folder = recipe.remoteFolder.isEmpty() ? scratch + "/files" + recipe.folder : recipe.remoteFolder;
-    QJsonObject planned{{"run", launchOrder(steps.run.filled(values), folder, setup.timeoutSeconds)}};
+    QJsonObject planned{{"run", launchOrder(steps.run.filled(values), folder, setup.timeoutSeconds, steps.orphans())}};
     if (const Invocation build = steps.build.filled(values); !build.words.isEmpty())
         planned["build"] = launchOrder(build, folder, Steps::buildSeconds);
     if (steps.build.names().contains("build_dir"))
@@ -29,7 +29,7 @@ void judgeSteps(Outcome& outcome, const Steps& steps, const QJsonObject& line)
 {
     const QJsonValue orders = line["steps"];
     const Invocation run{stringsOf(orders["run"]["environment"]), stringsOf(orders["run"]["words"])};
-    outcome.provenance = commandProvenance(steps, line["device"]["cores"].toInt(), run.line());
+    outcome.provenance = commandProvenance(steps, LaunchSite::fromJson(line["device"]), run.line());
     if (line.contains("built"))
         requireBuilt(steps, Launched::fromJson(orders["build"], line["built"]), line["rebuilt"].toBool());
     for (const QJsonValue ran : line["runs"].toArray()) {

@@ -35,7 +35,7 @@ void fetch(JobReport& report, const Control& control)
 {
     const bool cancel = report.isCancelled;
     const Shell shell(Cluster::load(report.job.cluster));
-    const SlurmJob job{report.job.slurmId, batchName(report.job)};
+    const SlurmJob job{report.job.slurmId, batchName(report.job), report.job.slurmCluster};
     if (cancel)
         cancelJob(shell, job, control);
     // The state first: a job that ends after its results were read must be looked at again.
@@ -90,13 +90,14 @@ QueuedJob queueStudy(Project& project, Study& study, const Setup& setup, const C
     const QString sources = shell.sendSources(control);
     job.folder = shell.folder(control);
     const QString folder = job.folder + '/' + batchName(job);
-    shell.run({"sh", "-c", R"(mkdir "$1" && cat >"$1/plan.json")", "sh", folder}, control,
+    shell.run({"sh", "-c", R"(mkdir -m 700 "$1" && cat >"$1/plan.json")", "sh", folder}, control,
               QJsonDocument(plan.json).toJson(QJsonDocument::Compact));
     const QStringList mode{recipe.isCommand() ? "commands" : "batch", folder, QString::number(parts),
                            QString::number(setup.seconds.value_or(0))};
-    job.slurmId = submitJob(shell, batchName(job), folder, {QString("--array=0-%1").arg(parts - 1)},
-                            siteCommand(sources, mode), control)
-                      .id;
+    const SlurmJob submitted = submitJob(shell, batchName(job), folder, {QString("--array=0-%1").arg(parts - 1)},
+                                         siteCommand(sources, mode), control);
+    job.slurmId = submitted.id;
+    job.slurmCluster = submitted.cluster;
 
     study.setup = setup;
     study.space.merge(mergedSpace(targets));

@@ -70,10 +70,10 @@ public:
         requirePlainName(machine);
         if (line.contains("unusable"))
             summary.unusable[machine + '/' + line["unusable"].toString()] = line["problem"].toString();
-        else if (line.contains("calibration"))
-            m_calibrations[deviceFromGreeting(line["device"], machine).fingerprint] = line["calibration"].toObject();
-        else
+        else if (!line.contains("calibration"))
             takeTrial(line, isCommandResult(line) ? commandTrial(line, machine) : kernelTrial(line, machine), summary);
+        else if (!Disturbance::reportedIn(line["calibration"]))
+            m_calibrations[deviceFromGreeting(line["device"], machine).fingerprint] = line["calibration"].toObject();
     }
 
     void finish(ResultsSummary& summary)

@@ -34,6 +34,10 @@ std::vector<Contrast> storedContrasts(const Study& a, const Study& b, const std:
     std::vector<Contrast> rows;
     for (const Pair& pair : pairs) {
         Contrast& row = rows.emplace_back(Contrast::of(pair, a));
+        if (pair.a->isDisturbed() || pair.b->isDisturbed())
+            throw InputError(
+                Text::tr("Other work disturbed the trials of %1. Resume the sweeps when the machine is quiet.")
+                    .arg(a.describe(a.groupOf(*pair.a))));
         if (pair.b->isOk())
             row.ratio =
                 (areImported ? independentRatio : separateRatio)(readingsOf(a, *pair.a), readingsOf(b, *pair.b), risk);
@@ -226,7 +230,7 @@ Difference differenceOf(const Study& a, const Study& b, const DifferenceOptions&
         devices.removeDuplicates();
         const Runners ofA = runnersFor(a.kernel, a.setup.recipe, devices, found, control, tell);
         const Runners ofB = runnersFor(b.kernel, b.setup.recipe, devices, found, control, tell);
-        difference.rows = measureInTurn({&a, &ofA}, {&b, &ofB}, pairs, options, tell);
+        difference.rows = measureInTurn({&a, &ofA}, {&b, &ofB}, pairs, options, control, tell);
         difference.note = Text::tr("Both were measured now, in turn and in fresh processes.");
     } else {
         difference.rows = storedContrasts(a, b, pairs);

@@ -1,22 +1,32 @@
 #include "core/compare/InTurn.h"
 
+#include "core/run/Patience.h"
+
 namespace breakeven {
 namespace {
 
 constexpr double turnSamplingSeconds = 0.05;
 
 /// A trial with the one visit.
-Trial takeTurn(const Contestant& contestant, const Trial& stored)
+Trial takeTurn(const Contestant& contestant, const Trial& stored, Patience& patience, const Control& control)
 {
     Runner& runner = **std::ranges::find_if(
         *contestant.runners, [&](const auto& each) { return each->target().device.id == stored.device; });
     Request request{stored.config, contestant.study->setup.timeoutSeconds, turnSamplingSeconds};
     request.caches = contestant.study->setup.caches;
-    runner.submit(request);
-    Trial trial;
-    record(trial, runner.collect());
-    runner.rest(); // where a process finds its memory can decide its speed, so each turn has another
-    return trial;
+    while (true) {
+        runner.submit(request);
+        Trial trial;
+        record(trial, runner.collect());
+        runner.rest(); // where a process finds its memory can decide its speed, so each turn has another
+        if (!trial.isDisturbed()) {
+            patience.earn(trial.wallSeconds);
+            return trial;
+        }
+        if (!patience.waitAfter(trial.wallSeconds, control))
+            throw Error(Text::tr("%1 cannot be timed, because %2. Try again when the machine is quiet.")
+                            .arg(contestant.study->name, trial.disturbance().text()));
+    }
 }
 
 struct Match
@@ -26,12 +36,16 @@ struct Match
     std::vector<double> b = {};
     bool isDecided = false;
 
-    void playRound(const Contestant& first, const Contestant& second, const Pair& pair)
+    void playRound(const Contestant& first, const Contestant& second, const Pair& pair, Patience& patience,
+                   const Control& control)
     {
+        const auto turn = [&](bool ofSecond) {
+            return takeTurn(ofSecond ? second : first, ofSecond ? *pair.b : *pair.a, patience, control);
+        };
         // A B, B A: neither always runs in the other's wake, and a steady drift cancels.
         const bool isSwapped = a.size() % 2 == 1;
-        const Trial early = isSwapped ? takeTurn(second, *pair.b) : takeTurn(first, *pair.a);
-        const Trial late = isSwapped ? takeTurn(first, *pair.a) : takeTurn(second, *pair.b);
+        const Trial early = turn(isSwapped);
+        const Trial late = turn(!isSwapped);
         const Trial& ours = isSwapped ? late : early;
         const Trial& theirs = isSwapped ? early : late;
         if (!ours.isOk())
@@ -58,7 +72,7 @@ struct Match
 } // namespace
 
 std::vector<Contrast> measureInTurn(const Contestant& a, const Contestant& b, const std::vector<Pair>& pairs,
-                                    const DifferenceOptions& options, const Tell& tell)
+                                    const DifferenceOptions& options, const Control& control, const Tell& tell)
 {
     // Each look at the data is another chance of a false alarm, so the looks are few and share the risk.
     const std::vector<int> looks = options.rounds ? std::vector{*options.rounds} : std::vector{10, 20, 40, 80};
@@ -66,6 +80,7 @@ std::vector<Contrast> measureInTurn(const Contestant& a, const Contestant& b, co
     std::vector<Match> matches;
     for (const Pair& pair : pairs)
         matches.push_back({Contrast::of(pair, *a.study), {}, {}, !pair.b->isOk()});
+    Patience patience;
     int round = 0;
     for (const int look : looks) {
         if (std::ranges::all_of(matches, &Match::isDecided))
@@ -74,7 +89,7 @@ std::vector<Contrast> measureInTurn(const Contestant& a, const Contestant& b, co
         for (; round < look; ++round) {
             for (std::size_t i = 0; i < pairs.size(); ++i) {
                 if (!matches[i].isDecided)
-                    matches[i].playRound(a, b, pairs[i]);
+                    matches[i].playRound(a, b, pairs[i], patience, control);
             }
         }
         for (Match& match : matches) {

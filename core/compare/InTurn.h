@@ -12,6 +12,6 @@ struct Contestant
 
 /// Measures each pair's two configs one after the other, round after round, until each pair is decided.
 std::vector<Contrast> measureInTurn(const Contestant& a, const Contestant& b, const std::vector<Pair>& pairs,
-                                    const DifferenceOptions& options, const Tell& tell);
+                                    const DifferenceOptions& options, const Control& control, const Tell& tell);
 
 } // namespace breakeven

@@ -69,9 +69,10 @@ std::vector<Pair> sharedConfigs(const Study& a, const Study& b)
     forEachSharedGroup(a, b, [&](const Ranking& ours, const Ranking& theirs) {
         std::map<Config, const Trial*> unpaired;
         for (const std::size_t i : theirs.best)
-            unpaired.emplace(b.trials[i].config, &b.trials[i]);
+            if (!b.trials[i].isDisturbed())
+                unpaired.emplace(b.trials[i].config, &b.trials[i]);
         for (const std::size_t i : ours.best) {
-            if (const auto other = unpaired.extract(a.trials[i].config))
+            if (const auto other = unpaired.extract(a.trials[i].config); other && !a.trials[i].isDisturbed())
                 pairs.push_back({&a.trials[i], other.mapped()});
         }
     });

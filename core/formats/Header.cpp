@@ -137,7 +137,7 @@ inline Prediction predict(const Config& config)
             mean += y / members;
         for (const double y : each[cost])
             variance += (y - mean) * (y - mean) / members;
-        const double reach = factors[cost] * std::sqrt(variance);
+        const double reach = std::fmin(factors[cost] * std::sqrt(variance), @MAX_REACH@);
         if (has_cost[device][cost])
             estimates[cost] = {std::exp(mean), std::exp(mean - reach), std::exp(mean + reach)};
     }
@@ -317,6 +317,7 @@ QByteArray modelHeader(const Study& study, const Model& model)
                                               {"SMALLEST", number(Encoding::smallest)},
                                               {"ENCODE", writer.encode()},
                                               {"LEAST_VARIANCE", number(Model::leastVariance)},
+                                              {"MAX_REACH", number(Model::maxReach)},
                                               {"SIZES", writer.sizes()}};
     QStringList pieces = QString(source).split('@');
     for (qsizetype i = 1; i < pieces.size(); i += 2)

@@ -45,6 +45,7 @@ public:
         , m_status(head.column("status"))
         , m_knowsStatuses(!options.ignoredColumns.contains("status", Qt::CaseInsensitive))
         , m_stale(m_isOwn ? head.column("stale") : -1)
+        , m_disturbed(m_isOwn ? head.column("disturbed") : -1)
         , m_message(m_isOwn ? head.column("message") : -1)
     {
         const QString time = head.header[columnOf(ColumnRole::Time)];
@@ -263,6 +264,8 @@ private:
         // Only the stale rows of an exported table get a hash that differs from the study's, which has none.
         if (row.cells.value(m_stale).compare(u"true", Qt::CaseInsensitive) == 0)
             trial.sourceHash = "stale";
+        if (row.cells.value(m_disturbed).compare(u"true", Qt::CaseInsensitive) == 0)
+            Disturbance{"cores", 0}.storeIn(trial.provenance);
         return trial;
     }
 
@@ -273,6 +276,7 @@ private:
     qsizetype m_status;
     bool m_knowsStatuses; ///< otherwise a word that is no known status is passed over
     qsizetype m_stale;
+    qsizetype m_disturbed;
     qsizetype m_message;
     PerCost<TimeColumn> m_times;
     std::vector<Census> m_censuses;

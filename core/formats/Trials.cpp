@@ -28,6 +28,7 @@ QJsonObject results(const Study& study, const Trial& trial)
             {"status", statusName(trial.status)},
             {"basis", study.basisOf(trial)},
             {"stale", study.isStale(trial)},
+            {"disturbed", trial.isDisturbed()},
             {"kernel_s", measured(trial, Cost::Kernel)},
             {"upload_s", measured(trial, Cost::Upload)},
             {"download_s", measured(trial, Cost::Download)},
@@ -52,7 +53,7 @@ QString cellOf(const QJsonValue& value)
 QJsonObject trialJson(const Study& study, const Trial& trial)
 {
     QJsonObject json = results(study, trial);
-    QJsonObject config = toJson(trial.config);
+    QJsonObject config = toJson(study.space.asTyped(trial.config));
     for (const Parameter& parameter : study.space.parameters) {
         if (parameter.isBoolean && config.contains(parameter.name))
             config[parameter.name] = config.value(parameter.name).toDouble() != 0;
@@ -105,6 +106,8 @@ Table trialsTable(const Study& study)
                       "high_s", "roofline_s", "basis",    "stale",      "message"};
     if (std::ranges::any_of(study.trials, [](const Trial& trial) { return !pinned(trial, Cost::Upload).isNull(); }))
         after << "pinned_upload_s" << "pinned_download_s";
+    if (std::ranges::any_of(study.trials, &Trial::isDisturbed))
+        after << "disturbed";
     Table table{QStringList{"trial", "device"} + parameters + after, {}};
     std::vector<Metric> metrics;
     for (const Metric metric : allMetrics) {
@@ -113,8 +116,8 @@ Table trialsTable(const Study& study)
     }
     for (const Trial& trial : study.trials) {
         QStringList cells{QString::number(table.rows.size() + 1), trial.device};
-        for (const QString& name : parameters)
-            cells << (trial.config.contains(name) ? trial.config.at(name).text() : QString());
+        for (const Config typed = study.space.asTyped(trial.config); const QString& name : parameters)
+            cells << (typed.contains(name) ? typed.at(name).text() : QString());
         const QJsonObject json = results(study, trial);
         for (const QString& name : after)
             cells << cellOf(json[name]);

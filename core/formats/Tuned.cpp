@@ -80,8 +80,22 @@ std::vector<Ranking> tunedRankings(const Study& study)
     std::vector<Ranking> rankings = rank(study);
     std::erase_if(rankings, [](const Ranking& ranking) { return ranking.best.empty(); });
     if (rankings.empty())
-        throw Error(Text::tr("%1 has no ok trial of its present code, so nothing is tuned yet").arg(study.name));
+        throw Error(
+            Text::tr("%1 has no ok trial of its present code and setup, so nothing is tuned yet").arg(study.name));
+    for (const Ranking& ranking : rankings) {
+        if (ranking.best.size() > 1 && !disturbedContenders(study, ranking).empty())
+            throw Error(
+                Text::tr("The best config for %1 is not known, because other work disturbed its trials. Resume the "
+                         "sweep when the machine is quiet.")
+                    .arg(study.describe(ranking.group)));
+    }
     return rankings;
+}
+
+/// 3.10 may be a version, and 007 would be octal.
+bool isText(const Parameter& parameter)
+{
+    return parameter.type == ValueType::Word || (parameter.isKnob() && !parameter.spellings.empty());
 }
 
 struct Member
@@ -96,15 +110,15 @@ struct Member
         const auto entry = config.find(config.contains(parameter->name) ? parameter->name : parameter->follows);
         const Value& value = entry == config.end() ? parameter->defaultValue : entry->second;
         const bool needsPoint = value.isNumber() && type == "double" && value.number() == std::floor(value.number());
-        return parameter->type == ValueType::Word ? cppLiteral(value.text())
-            : needsPoint                          ? QString::number(value.number(), 'e', QLocale::FloatingPointShortest)
-                                                  : value.text();
+        return isText(*parameter) ? cppLiteral(parameter->asTyped(value).text())
+            : needsPoint          ? QString::number(value.number(), 'e', QLocale::FloatingPointShortest)
+                                  : value.text();
     }
 };
 
 QString typeOf(const Parameter& parameter, const std::vector<const Trial*>& best)
 {
-    if (parameter.type == ValueType::Word)
+    if (isText(parameter))
         return "std::string_view";
     double greatest = std::abs(parameter.defaultValue.number());
     bool isWhole = parameter.type == ValueType::Integer;
@@ -200,8 +214,8 @@ QByteArray tunedJson(const Study& study)
         Config knobs = trial.config;
         knobs.eraseIf([&](const auto& each) { return ranking.group.sizes.contains(each.first); });
         return QJsonObject{{"device", trial.device},
-                           {"sizes", toJson(ranking.group.sizes)},
-                           {"knobs", toJson(knobs)},
+                           {"sizes", toJson(study.space.asTyped(ranking.group.sizes))},
+                           {"knobs", toJson(study.space.asTyped(knobs))},
                            {"kernel_s", trial.kernelSeconds()},
                            {"basis", study.basisOf(trial)}};
     };
@@ -236,34 +250,6 @@ QByteArray tunedCMake(const Study& study)
                               .join(' ')
                               .trimmed());
     return text.toUtf8();
-}
-
-QStringList tunedButExcluded(const Study& study)
-{
-    Settings listed = study.setup.settings;
-    for (const Parameter& knob : study.setup.recipe.space().parameters)
-        listed.try_emplace(knob.name, knob.values);
-    QStringList sentences;
-    for (const Ranking& ranking : rank(study)) {
-        if (ranking.best.empty())
-            continue;
-        const Config& config = study.trials[ranking.best.front()].config;
-        const auto isUnlisted = [&](const auto& entry) {
-            return !ranking.group.sizes.contains(entry.first) && listed.contains(entry.first)
-                && std::ranges::count(listed.at(entry.first), entry.second) == 0;
-        };
-        const auto isBroken = [&](const QString& text) {
-            try {
-                return !Expression(text, study.space.names()).holdsFor(config);
-            } catch (const ExpressionError&) {
-                return true;
-            }
-        };
-        if (std::ranges::any_of(config, isUnlisted) || std::ranges::any_of(study.setup.constraints, isBroken))
-            sentences << Text::tr("The best config for %1 is one that the setup now excludes: %2")
-                             .arg(study.describe(ranking.group), study.space.describe(config));
-    }
-    return sentences;
 }
 
 } // namespace breakeven

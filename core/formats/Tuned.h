@@ -9,7 +9,4 @@ QByteArray tunedHeader(const Study& study);
 QByteArray tunedJson(const Study& study);
 QByteArray tunedCMake(const Study& study);
 
-/// A sentence for each of those configs that the setup has excluded since it was measured.
-QStringList tunedButExcluded(const Study& study);
-
 } // namespace breakeven

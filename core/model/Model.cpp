@@ -58,7 +58,7 @@ std::optional<Prediction> Model::predict(const QString& device, const Config& co
     Prediction prediction;
     for (const Cost cost : allCosts) {
         const double mean = logSecondsOf(opinion, cost);
-        const double reach = intervalFactors[cost] * doubtOf(opinion, cost);
+        const double reach = std::min(intervalFactors[cost] * doubtOf(opinion, cost), maxReach);
         if (devices[cost].contains(device))
             prediction[cost] = {std::exp(mean), std::exp(mean - reach), std::exp(mean + reach)};
     }

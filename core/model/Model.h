@@ -12,6 +12,9 @@ struct Model
 {
     /// An interval is exp(mean +- factor x sqrt(the members' variance + this)).
     static constexpr double leastVariance = 0.02 * 0.02;
+    /// The most that it reaches to each side: a factor of 30. An early error over a tiny doubt gives a huge factor,
+    /// which times a large doubt elsewhere would span more than any program takes.
+    static constexpr double maxReach = 3.4;
 
     /// Errors on trials that it had not seen, over its own doubt. Their 90% quantile is the intervals' factor.
     using Scores = PerCost<std::vector<double>>;

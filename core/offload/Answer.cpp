@@ -64,15 +64,22 @@ QString missingTransfers(const Side& side, const Comparison& comparison, const S
 QString failures(const Side& side, const Comparison& comparison, const Study& study)
 {
     std::set<double> sizes;
+    std::set<double> disturbed;
     for (const Trial& trial : study.trials) {
         const auto size = trial.config.find(comparison.question.along);
-        if (trial.device == side.device && !trial.isOk() && !study.isStale(trial) && size != trial.config.end()
+        if (trial.device == side.device && !study.isUsable(trial) && !study.isStale(trial) && size != trial.config.end()
             && size->second.isNumber() && std::ranges::includes(trial.config, comparison.held)
             && !side.stopAt(size->second.number()))
-            sizes.insert(size->second.number());
+            (trial.isDisturbed() ? disturbed : sizes).insert(size->second.number());
     }
-    return sizes.empty() ? QString()
-                         : Text::tr("%1 has only failed trials at %2.").arg(side.device, sizesText(comparison, sizes));
+    std::erase_if(sizes, [&](double size) { return disturbed.contains(size); });
+    QStringList notes;
+    if (!sizes.empty())
+        notes << Text::tr("%1 has only failed trials at %2.").arg(side.device, sizesText(comparison, sizes));
+    if (!disturbed.empty())
+        notes << Text::tr("%1 is left out at %2, where other work disturbed its trials.")
+                     .arg(side.device, sizesText(comparison, disturbed));
+    return notes.join(' ');
 }
 
 QString place(const Comparison& comparison, const Crossing& crossing)
@@ -170,7 +177,7 @@ QJsonObject costJson(const Side& side, const Curve& total, std::size_t index, co
     const Stop* stop = side.stopAt(comparison.sizes[index]);
     json["basis"] = side.basisAt(comparison.sizes[index]);
     if (stop)
-        json["config"] = toJson(study.trials[stop->trial].config);
+        json["config"] = toJson(study.space.asTyped(study.trials[stop->trial].config));
     return json;
 }
 

@@ -72,8 +72,8 @@ std::map<Problem, Stops> problemsOf(const Question& question, const Study& study
         Config others = ranking.group.sizes;
         const Value along = others.contains(question.along) ? others.at(question.along) : Value();
         others.erase(question.along);
-        if (ranking.best.empty() || !std::ranges::includes(others, question.at) || !along.isNumber()
-            || along.number() <= 0)
+        if (ranking.best.empty() || !disturbedContenders(study, ranking).empty()
+            || !std::ranges::includes(others, question.at) || !along.isNumber() || along.number() <= 0)
             continue;
         const double size = along.number();
         problems[{size, others}][ranking.group.device] = {size, cheapest(study, ranking, question.usage)};
@@ -124,7 +124,14 @@ Line lineOf(const Question& question, const Study& study)
     for (const Device& device : study.devices) {
         std::vector<Stop>& stops = best.stops[device.id];
         std::ranges::sort(stops, {}, &Stop::size);
-        if (stops.empty() && (device.id == question.from || device.id == question.to))
+        const bool isMissing = stops.empty() && (device.id == question.from || device.id == question.to);
+        if (isMissing && std::ranges::any_of(study.trials, [&](const Trial& trial) {
+                return trial.device == device.id && trial.isDisturbed();
+            }))
+            throw InputError(
+                Text::tr("Other work disturbed the trials on %1. Resume the sweep when the machine is quiet.")
+                    .arg(device.id));
+        if (isMissing)
             throw InputError(
                 Text::tr("%1 has no ok trial at these sizes with a positive %2").arg(device.id, question.along));
         if (stops.size() > Line::mostSizes)

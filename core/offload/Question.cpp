@@ -91,8 +91,10 @@ QStringList operandNames(const Study& study)
 Question completed(Question question, const Study& study, const Profiles& profiles)
 {
     if (std::ranges::none_of(study.trials, [&](const Trial& trial) { return study.isUsable(trial); }))
-        throw InputError(
-            Text::tr("Nothing has been measured yet. Sweep several sizes, to see where one device overtakes another."));
+        throw InputError(std::ranges::any_of(study.trials, &Trial::isDisturbed)
+                             ? Text::tr("Other work disturbed every trial. Resume the sweep when the machine is quiet.")
+                             : Text::tr("Nothing has been measured yet. Sweep several sizes, to see where one device "
+                                        "overtakes another."));
     for (QString* device : {&question.from, &question.to})
         *device = device->isEmpty() ? QString() : resolve(*device, study, profiles);
     chooseDevices(question, study, profiles);

@@ -1,5 +1,6 @@
 #include "core/own/CommandRunner.h"
 
+#include "core/base/Credentials.h"
 #include "core/own/Judge.h"
 
 #include <QDir>
@@ -19,9 +20,12 @@ QString& lastBuildIn(const Site* site, const QString& folder)
 }
 
 /// Three runs unless they are slow, and up to nine while they are quick and disagree.
-bool wantsAnotherRun(const std::vector<double>& seconds, double spentSeconds, const Request& request)
+bool wantsAnotherRun(const Outcome& outcome, double spentSeconds, const Request& request)
 {
+    const std::vector<double>& seconds = outcome.seconds[Cost::Kernel];
     const double budget = request.samplingSeconds.value_or(usualSamplingSeconds);
+    if (Disturbance::storedIn(outcome.provenance))
+        return spentSeconds < 3 * budget;
     const auto [least, most] = std::ranges::minmax(seconds);
     if (budget == 0 || (seconds.size() > 1 && least > request.cutoffSeconds.value_or(least)))
         return false;
@@ -66,6 +70,8 @@ CommandRunner::CommandRunner(Recipe recipe, const QString& deviceId, std::shared
     , m_folder(m_site ? m_recipe.remoteFolder : m_recipe.folder)
     , m_control(&control)
 {
+    for (const Template* step : {&m_steps.run, &m_steps.build, &m_steps.check})
+        restoreCredentials(step->unfilled().line()); // which throws before anything has run
     if (!m_site)
         requirePrograms(m_recipe, m_steps);
     else if (m_folder.isEmpty())
@@ -80,7 +86,7 @@ void CommandRunner::connect()
     m_builtApart.clear();
     lastBuildIn(m_site.get(), m_folder).clear();
     const Device found = m_launcher->greeting().hosting(m_target.device);
-    if (!m_target.device.name.isEmpty() && m_target.device.name != found.name)
+    if (!m_target.device.name.isEmpty() && m_target.device.fingerprint != found.fingerprint)
         throw otherHardware(found.id);
     m_target.device = found;
 }
@@ -116,16 +122,19 @@ void CommandRunner::measure(Outcome& outcome)
         m_steps.valuesOf(m_recipe, m_target, m_request.config, m_launcher->greeting().scratch);
     const Invocation run = m_steps.run.filled(values);
     const Invocation check = m_steps.check.filled(values);
-    outcome.provenance = commandProvenance(m_steps, m_launcher->greeting().cores, run.line());
+    outcome.provenance = commandProvenance(m_steps, m_launcher->greeting(), run.line());
     build(values);
 
     QElapsedTimer timer;
     timer.start();
-    takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.timeoutSeconds));
+    const auto runOnce = [&] {
+        takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.timeoutSeconds, {}, m_steps.orphans()));
+    };
+    runOnce();
     if (!check.words.isEmpty())
         requireChecked(outcome, m_launcher->run(check, m_folder, m_request.timeoutSeconds, outcome.output));
-    while (wantsAnotherRun(outcome.seconds[Cost::Kernel], static_cast<double>(timer.elapsed()) / 1e3, m_request))
-        takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.timeoutSeconds));
+    while (wantsAnotherRun(outcome, static_cast<double>(timer.elapsed()) / 1e3, m_request))
+        runOnce();
 }
 
 Outcome CommandRunner::collect()

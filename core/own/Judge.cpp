@@ -1,5 +1,6 @@
 #include "core/own/Judge.h"
 
+#include "core/base/Credentials.h"
 #include "core/own/Diagnostics.h"
 
 namespace breakeven {
@@ -58,13 +59,14 @@ Outcome judged(const std::function<void(Outcome&)>& measure)
         outcome.message = failure.message;
         outcome.output = failure.output;
     }
-    outcome.output = outcome.output.right(keptCharacters).trimmed();
+    outcome.output = maskCredentials(outcome.output.right(2 * keptCharacters)).right(keptCharacters).trimmed();
     return outcome;
 }
 
-QJsonObject commandProvenance(const Steps& steps, int cores, const QString& commandLine)
+QJsonObject commandProvenance(const Steps& steps, const LaunchSite& site, const QString& commandLine)
 {
-    return {{"cores", cores},
+    return {{"cores", site.cores},
+            {"settings", site.settings.join(' ')},
             {"command", commandLine},
             {"verified", steps.check.unfilled().words.isEmpty() ? "no" : "check"}};
 }
@@ -93,9 +95,16 @@ void takeRun(Outcome& outcome, const Steps& steps, const Launched& ran)
 {
     if (ran.status != Status::Ok)
         throw StepFailure{ran.status, Text::tr("it %1").arg(ran.cause), ran.output};
-    outcome.seconds[Cost::Kernel].push_back(
-        steps.metric.pattern().isEmpty() ? ran.seconds : matchedSeconds(outcome, steps, ran.output));
+    const double seconds = steps.metric.pattern().isEmpty() ? ran.seconds : matchedSeconds(outcome, steps, ran.output);
     outcome.output = ran.output;
+    std::vector<double>& samples = outcome.seconds[Cost::Kernel];
+    const Disturbance earlier = Disturbance::storedIn(outcome.provenance);
+    if (ran.disturbance && !samples.empty() && (!earlier || seconds >= samples.front()))
+        return;
+    if (earlier)
+        samples.clear();
+    samples.push_back(seconds);
+    ran.disturbance.storeIn(outcome.provenance);
 }
 
 void requireChecked(const Outcome& outcome, const Launched& checked)

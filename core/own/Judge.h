@@ -17,14 +17,14 @@ struct StepFailure
 /// An ok outcome as `measure` leaves it, or the StepFailure that it throws.
 Outcome judged(const std::function<void(Outcome&)>& measure);
 
-QJsonObject commandProvenance(const Steps& steps, int cores, const QString& commandLine);
+QJsonObject commandProvenance(const Steps& steps, const LaunchSite& site, const QString& commandLine);
 
 /// A build that should have replaced the program of other values says that it had nothing to do.
 bool keptOtherProgram(const Steps& steps, const Launched& built);
 
 /// These throw StepFailure.
 void requireBuilt(const Steps& steps, const Launched& built, bool replacesAnother);
-/// Adds its time as a sample, and keeps its output.
+/// Adds its time as a sample, and keeps its output. Disturbed runs count only while there is no other.
 void takeRun(Outcome& outcome, const Steps& steps, const Launched& ran);
 void requireChecked(const Outcome& outcome, const Launched& checked);
 

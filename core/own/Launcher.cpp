@@ -1,5 +1,6 @@
 #include "core/own/Launcher.h"
 
+#include "core/base/Credentials.h"
 #include "core/base/Digest.h"
 #include "core/base/Json.h"
 #include "core/base/Wording.h"
@@ -42,9 +43,10 @@ QJsonObject Launcher::answer(double timeoutSeconds)
     }
 }
 
-Launched Launcher::run(const Invocation& invocation, const QString& folder, double timeoutSeconds, const QString& input)
+Launched Launcher::run(const Invocation& invocation, const QString& folder, double timeoutSeconds, const QString& input,
+                       Orphans orphans)
 {
-    QJsonObject order = launchOrder(invocation, folder, timeoutSeconds);
+    QJsonObject order = launchOrder(invocation, folder, timeoutSeconds, orphans);
     order["input"] = input;
     m_child->send(order);
     return Launched::fromJson(order, answer(timeoutSeconds));
@@ -52,35 +54,47 @@ Launched Launcher::run(const Invocation& invocation, const QString& folder, doub
 
 LaunchSite LaunchSite::fromJson(const QJsonValue& greeting)
 {
-    return {greeting["processor"].toString(), greeting["cores"].toInt(), greeting["scratch"].toString()};
+    return {greeting["processor"].toString(), greeting["cores"].toInt(), greeting["scratch"].toString(),
+            stringsOf(greeting["settings"])};
 }
 
 Device LaunchSite::hosting(Device device) const
 {
     device.name = QString("%1, %2 cores").arg(processor).arg(cores); // stored, so not translated
-    device.fingerprint = digestOf({"command", device.id, device.name});
+    device.fingerprint = digestOf(QStringList{"command", device.id, device.name} + settings);
+    device.name = nameWithSettings(device.name, settings);
     return device;
 }
 
-QJsonObject launchOrder(const Invocation& invocation, const QString& folder, double timeoutSeconds)
+QJsonObject launchOrder(const Invocation& invocation, const QString& folder, double timeoutSeconds, Orphans orphans)
 {
-    return {{"words", jsonArray(invocation.words)},
-            {"environment", jsonArray(invocation.environment)},
+    return {{"words", jsonArray(invocation.words, restoreCredentials)},
+            {"environment", jsonArray(invocation.environment, restoreCredentials)},
             {"folder", folder},
-            {"timeout_s", timeoutSeconds}};
+            {"timeout_s", timeoutSeconds},
+            {"awaits_orphans", orphans == Orphans::Awaited}};
 }
 
 Launched Launched::fromJson(const QJsonValue& order, const QJsonValue& answer)
 {
     const auto ended = [&](Status status, const QString& cause) {
-        return Launched{status, cause, answer["seconds"].toDouble(), answer["output"].toString(),
-                        answer["processor_s"].toDouble()};
+        return Launched{status,
+                        cause,
+                        answer["seconds"].toDouble(),
+                        answer["output"].toString(),
+                        answer["processor_s"].toDouble(),
+                        Disturbance::reportedIn(answer)};
     };
     const int number = answer["number"].toInt();
     const bool bySignal = answer["end"] == "signalled";
     if (answer["end"] == "timed_out")
         return ended(Status::TimedOut,
                      Text::tr("did not end within %1").arg(formatStoredSeconds(order["timeout_s"].toDouble())));
+    if (answer["end"] == "left_running")
+        return ended(
+            Status::TimedOut,
+            Text::tr("left work in the background that did not end within %1; end that, or give a time pattern")
+                .arg(formatStoredSeconds(order["timeout_s"].toDouble())));
     if (answer["end"] == "not_started")
         return ended(Status::Failed,
                      Text::tr("could not start %1 in %2: %3")

@@ -15,12 +15,18 @@ struct Launched
     double seconds;
     QString output;
     double processorSeconds = 0;
+    Disturbance disturbance = {};
 
     /// From the launcher's answer to an order.
     static Launched fromJson(const QJsonValue& order, const QJsonValue& answer);
 };
 
-QJsonObject launchOrder(const Invocation& invocation, const QString& folder, double timeoutSeconds);
+/// What becomes of the processes that a program leaves in the background.
+enum class Orphans : std::uint8_t { Ended, Awaited };
+
+/// Throws InputError for a credential that is not known.
+QJsonObject launchOrder(const Invocation& invocation, const QString& folder, double timeoutSeconds,
+                        Orphans orphans = Orphans::Ended);
 
 /// What a launcher says of its machine.
 struct LaunchSite
@@ -28,6 +34,7 @@ struct LaunchSite
     QString processor;
     int cores = 0;
     QString scratch; ///< a folder that ends with the launcher
+    QStringList settings = {};
 
     static LaunchSite fromJson(const QJsonValue& greeting);
     /// A command's device, with this hardware.
@@ -43,7 +50,8 @@ public:
     Q_DISABLE_COPY_MOVE(Launcher)
 
     const LaunchSite& greeting() const { return m_greeting; }
-    Launched run(const Invocation& invocation, const QString& folder, double timeoutSeconds, const QString& input = {});
+    Launched run(const Invocation& invocation, const QString& folder, double timeoutSeconds, const QString& input = {},
+                 Orphans orphans = Orphans::Ended);
 
 private:
     QJsonObject answer(double timeoutSeconds);

@@ -114,7 +114,7 @@ QStringList filesOf(const Recipe& recipe, const QString& deviceId)
 
 QString commandHash(const Recipe& recipe, const QString& deviceId)
 {
-    const Steps steps(recipe, deviceId);
+    const Steps steps(recipe.masked(), deviceId);
     QStringList files = filesOf(recipe, deviceId);
     if (!steps.build.unfilled().words.isEmpty())
         files.removeIf(isCompiled); // or each build would make the trials before it stale

@@ -1,7 +1,7 @@
 // What a command's recipe comes to on one of its devices. Nothing here runs anything.
 #pragma once
 
-#include "core/own/Template.h"
+#include "core/own/Launcher.h"
 #include "core/run/Runner.h"
 
 #include <QRegularExpression>
@@ -22,6 +22,8 @@ struct Steps
     double unitSeconds;
 
     QStringList names() const { return run.names() + build.names() + check.names(); }
+    /// The wall clock runs until a run's background work has ended too.
+    Orphans orphans() const { return metric.pattern().isEmpty() ? Orphans::Awaited : Orphans::Ended; }
     /// What fills the templates. A {build_dir} lies below `scratch`.
     std::map<QString, QString> valuesOf(const Recipe& recipe, const Target& target, const Config& config,
                                         const QString& scratch) const;

@@ -55,10 +55,20 @@ bool isAccepted(const Recipe& recipe)
 
 void acceptRecipe(const Recipe& recipe)
 {
-    if (isAccepted(recipe))
-        return;
-    QDir().mkpath(userPath("accepted"));
-    writeFile(markOf(recipe), whatItRuns(recipe).toUtf8() + '\n');
+    for (const Recipe& form : {recipe, recipe.masked()}) { // a project gives it back masked
+        if (!isAccepted(form)) {
+            QDir().mkpath(userPath("accepted"));
+            writeFile(markOf(form), {});
+        }
+    }
+}
+
+void emptyConsentMarks()
+{
+    for (const QFileInfo& mark : QDir(userPath("accepted")).entryInfoList(QDir::Files)) {
+        if (mark.size() > 0)
+            QFile::resize(mark.filePath(), 0);
+    }
 }
 
 void requireAccepted(const Recipe& recipe)
@@ -69,6 +79,7 @@ void requireAccepted(const Recipe& recipe)
                      "If you trust it, add --accept to the command, or press Run in the window.")
                 .arg(whatItRuns(recipe)));
     }
+    acceptRecipe(recipe);
 }
 
 } // namespace breakeven

@@ -11,7 +11,10 @@ QString whatItRuns(const Recipe& recipe);
 
 /// True too where nothing of the user's would run. Other numbers for a size or a knob need no new consent.
 bool isAccepted(const Recipe& recipe);
+/// Only a hash of it is kept.
 void acceptRecipe(const Recipe& recipe);
+/// Earlier releases wrote the commands into the marks of consent.
+void emptyConsentMarks();
 /// Throws an InputError that shows what it runs.
 void requireAccepted(const Recipe& recipe);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Statistics.h"
 #include "core/plan/PlanRunner.h"
+#include "core/study/Exclusion.h"
 #include "core/sweep/CurrentModel.h"
 
 #include <set>
@@ -19,8 +20,9 @@ namespace {
 class Experience
 {
 public:
-    Experience(const Project* project, bool usesInPlace, const Control& control)
+    Experience(const Project* project, const Catalog& catalog, bool usesInPlace, const Control& control)
         : m_project(project)
+        , m_catalog(&catalog)
         , m_usesInPlace(usesInPlace)
         , m_control(&control)
     {
@@ -39,8 +41,9 @@ public:
         for (const auto& [isInPlace, predicts] : {std::pair{true, false}, {false, false}, {false, true}}) {
             for (const Study& study : m_studies) {
                 if (study.kernel != call.kernel || study.origin.contains("in_place") != isInPlace
-                    || (isInPlace && !m_usesInPlace))
+                    || (isInPlace && !m_usesInPlace) || !isCurrent(study, device))
                     continue;
+                const Exclusion exclusion(study);
                 std::set<Config> seen;
                 for (const Trial& trial : study.trials) {
                     Config config = trial.config;
@@ -50,7 +53,7 @@ public:
                     const bool agrees = std::ranges::all_of(fixed, [&](const auto& each) {
                         return config.contains(each.first) && config.at(each.first) == each.second;
                     });
-                    if (trial.device != device || !study.isUsable(trial) || !agrees)
+                    if (trial.device != device || !study.isUsable(trial) || !agrees || exclusion.excludes(trial))
                         continue;
                     config.fillFrom(call.sizes);
                     if (!predicts && config == trial.config) {
@@ -69,6 +72,19 @@ public:
     }
 
 private:
+    /// Whether it timed what a plan would run now: this code, with warm caches, on this very device.
+    bool isCurrent(const Study& study, const QString& device) const
+    {
+        const auto measured = std::ranges::find(study.devices, device, &Device::id);
+        const auto present =
+            std::ranges::find(m_catalog->devices, device, [](const CatalogDevice& each) { return each.device.id; });
+        const bool isKnown = present != m_catalog->devices.end() && present->isUsable();
+        return measured != study.devices.end() && (!isKnown || present->device.fingerprint == measured->fingerprint)
+            && study.setup.caches == Caches::Warm
+            && study.sourceHash
+            == m_catalog->kernel(study.kernel, isKnown ? device : m_catalog->defaultDevice()).sourceHash;
+    }
+
     const Model& modelOf(const Study& study)
     {
         if (!m_models.contains(study.name))
@@ -77,6 +93,7 @@ private:
     }
 
     const Project* m_project;
+    const Catalog* m_catalog;
     bool m_usesInPlace;
     const Control* m_control;
     std::vector<Study> m_studies;
@@ -234,7 +251,7 @@ void Costing::priceCopies(Pipeline& pipeline, const Profiles& profiles) const
 Pipeline Costing::complete(const Project* project, const Profiles& profiles, bool usesInPlace) const
 {
     Pipeline pipeline = m_pipeline;
-    Experience experience(project, usesInPlace, *m_control);
+    Experience experience(project, *m_catalog, usesInPlace, *m_control);
     for (std::size_t index = 0; index < pipeline.calls.size(); ++index) {
         Pipeline::Call& call = pipeline.calls[index];
         for (Pipeline::Implementation& each : call.implementations) {
@@ -254,8 +271,9 @@ Pipeline Costing::complete(const Project* project, const Profiles& profiles, boo
                                 each);
             }
             if (!each.cost)
-                pipeline.notes << Text::tr("The project has no time of %1 on %2, so it is not used there.")
-                                      .arg(call.kernel, device.name);
+                pipeline.notes
+                    << Text::tr("The project has no time of the present code of %1 on %2, so it is not used there.")
+                           .arg(call.kernel, device.name);
             each.config.fillFrom(call.sizes);
         }
         if (std::erase_if(call.implementations, [](const Pipeline::Implementation& each) { return !each.cost; }) > 0

@@ -45,6 +45,9 @@ void Costing::measure(Project& project, SweepListener& listener) const
             if (study.name.isEmpty()) {
                 std::tie(study.name, study.kernel, study.sourceHash, study.space, study.setup) =
                     std::tie(name, call.kernel, kernel.sourceHash, kernel.space, setup);
+                study.setup.settings.clear(); // other calls fix other knobs
+                for (const auto& [size, value] : call.sizes)
+                    study.setup.settings[size] = {value};
                 project.saveStudy(study);
             }
             SweepPlan plan(m_catalog->runners(call.kernel, {device}, *m_control), setup);

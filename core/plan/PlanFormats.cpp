@@ -45,6 +45,7 @@ QJsonObject planJson(const Pipeline& pipeline, const Plan& plan)
     if (plan.run) {
         json["status"] = statusName(plan.run->status);
         json["message"] = plan.run->message;
+        json["disturbed"] = static_cast<bool>(plan.run->disturbance);
         json["measured_s"] = plan.run->status == Status::Ok ? median(plan.run->seconds) : QJsonValue();
     }
     return json;

@@ -206,9 +206,9 @@ std::vector<TimedCall> timeCallsInPlace(const Pipeline& pipeline, const std::vec
     constexpr double patienceSeconds = 3600;
     Bindings bindings(pipeline);
     const QJsonValue answer = askToRun(pipeline, bindings, schedules, true, catalog, patienceSeconds, control);
-    if (std::ranges::count(
-            fromJsonArray(answer["runs"], [](const QJsonValue& run) { return run["status"].toString(); }), "ok")
-        != std::ssize(schedules))
+    const auto isGood = [](const QJsonValue& run) { return run["status"] == "ok" && !Disturbance::reportedIn(run); };
+    if (const QJsonArray runs = answer["runs"].toArray();
+        std::count_if(runs.begin(), runs.end(), isGood) != std::ssize(schedules))
         return {};
     std::vector<TimedCall> timed;
     for (qsizetype i = 0; i < std::ssize(bindings.calls()); ++i) {
@@ -228,7 +228,7 @@ std::vector<PlanRun> runSchedules(const Pipeline& pipeline, const std::vector<Sc
                          [](const QJsonValue& answer) {
                              const Outcome outcome = outcomeFromAnswer(answer, {});
                              return PlanRun{outcome.status, outcome.message, outcome.seconds[Cost::Kernel],
-                                            outcome.slice};
+                                            outcome.slice, Disturbance::storedIn(outcome.provenance)};
                          });
 }
 

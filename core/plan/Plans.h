@@ -11,6 +11,7 @@ struct PlanRun
     QString message = {};
     std::vector<double> seconds = {};
     Slice slice = {};
+    Disturbance disturbance = {};
 };
 
 struct Plan

@@ -49,6 +49,8 @@ QByteArray folderNameFor(const QByteArray& contents)
 QByteArray settingsScript(const Cluster& cluster)
 {
     QString script = cluster.modules + '\n';
+    if (!cluster.modules.trimmed().isEmpty()) // with other lines, the devices there are others
+        script += "export BREAKEVEN_MODULE_LINES=" + folderNameFor(cluster.modules.simplified().toUtf8()) + '\n';
     if (!cluster.kokkos.isEmpty()) {
         const QString home = cluster.kokkos.startsWith('/') ? "" : "\"$HOME\"/";
         script += "cmake_options+=(-DKokkos_ROOT=" + home + shellLine({belowHome(cluster.kokkos)}) + ")\n";
@@ -89,7 +91,13 @@ QByteArray Shell::run(const QStringList& words, const Control& control, const QB
 QString Shell::folder(const Control& control) const
 {
     const QString wanted = belowHome(m_cluster.folder.isEmpty() ? ".breakeven" : m_cluster.folder);
-    return run({"sh", "-c", R"(cd; mkdir -p "$1" && cd "$1" && printf %s "$PWD")", "sh", wanted}, control);
+    // Earlier releases left what they sent readable by all. The folder itself may be a project's, and stays as it is.
+    constexpr auto script = R"(cd; (umask 077 && mkdir -p "$1") && cd "$1" || exit
+for each in own-*/.sent */sources/plugins/scripts/site.sh breakeven-*/plan.json; do
+    [ ! -O "$each" ] || chmod go= "./${each%%/*}"
+done
+printf %s "$PWD")";
+    return run({"sh", "-c", script, "sh", wanted}, control);
 }
 
 QString Shell::sendSources(const Control& control) const
@@ -98,7 +106,7 @@ QString Shell::sendSources(const Control& control) const
     const QByteArray settings = settingsScript(m_cluster);
     QString there = folder(control) + '/' + folderNameFor(archive + settings);
     if (!run({"sh", "-c", R"(test -f "$1/settings.sh" || echo absent)", "sh", there}, control).isEmpty()) {
-        run({"sh", "-c", R"(mkdir -p "$1" && cd "$1" && tar -xmf -)", "sh", there}, control, archive);
+        run({"sh", "-c", R"(mkdir -p -m 700 "$1" && cd "$1" && tar -xmf -)", "sh", there}, control, archive);
         run({"sh", "-c", R"(cd "$1" && cat >settings.part && mv settings.part settings.sh)", "sh", there}, control,
             settings);
     }
@@ -120,7 +128,8 @@ QString Shell::sendFiles(const QStringList& paths, const Control& control) const
         archiveOf(QStringList{"--dereference", "--no-recursion", "--no-unquote", "--"} + paths, control);
     QString there = folder(control) + "/own-" + folderNameFor(archive);
     if (!run({"sh", "-c", R"(test -f "$1/.sent" || echo absent)", "sh", there}, control).isEmpty())
-        run({"sh", "-c", R"(mkdir -p "$1" && cd "$1" && tar -xmf - && touch .sent)", "sh", there}, control, archive);
+        run({"sh", "-c", R"(mkdir -p -m 700 "$1" && cd "$1" && tar -xmf - && touch .sent)", "sh", there}, control,
+            archive);
     return there;
 }
 

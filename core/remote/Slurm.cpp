@@ -23,6 +23,13 @@ QStringList resourceOptions(const Cluster& cluster)
     return options + QProcess::splitCommand(cluster.options);
 }
 
+/// Variables such as SQUEUE_PARTITION and SCANCEL_STATE narrow what these programs see.
+QStringList aboutJob(const QString& program, const SlurmJob& job)
+{
+    QStringList words{"bash", "-c", R"(unset "${!SQUEUE_@}" "${!SCANCEL_@}"; LC_ALL=C exec "$@")", "bash", program};
+    return job.cluster.isEmpty() ? words : words << "--clusters=" + job.cluster;
+}
+
 } // namespace
 
 bool JobState::hasEnded() const
@@ -54,39 +61,52 @@ SlurmJob submitJob(const Shell& shell, const QString& name, const QString& folde
     control.throwIfStopped();
     // Not to be stopped halfway, or there would be a job that nobody knows of.
     const QByteArray answer = shell.run(words, Control::none());
-    const qint64 id = answer.trimmed().split('\n').last().split(';').first().toLongLong();
+    const QString line = answer.trimmed().split('\n').last();
+    const qint64 id = line.section(';', 0, 0).toLongLong();
     if (id <= 0)
         throw Error(Text::tr("sbatch gave no job id: %1").arg(QString::fromUtf8(answer)));
-    return {id, name};
+    return {id, name, line.section(';', 1, 1)};
 }
 
 JobState jobState(const Shell& shell, const SlurmJob& job, const Control& control)
 {
-    // By name, since an id that Slurm has forgotten is an error like any other.
-    const QString table = shell.run(
-        {"squeue", "--noheader", "--array", "--states=all", "--name=" + job.name, "--format=%F|%T|%r"}, control);
+    QString table;
+    try {
+        table = shell.run(aboutJob("squeue", job)
+                              + QStringList{"--noheader", "--all", "--array", "--states=all",
+                                            "--jobs=" + QString::number(job.id), "--format=%F|%T|%r|%j"},
+                          control);
+    } catch (const Error& error) {
+        if (!error.message().contains("Invalid job id"))
+            throw;
+        return {};
+    }
     JobState state;
     for (const QString& row : table.split('\n')) {
         if (row.section('|', 0, 0).toLongLong() != job.id)
             continue;
+        if (row.section('|', -1) != job.name) // its id has been given to another
+            return {};
         ++state.counts[row.section('|', 1, 1)];
         if (row.section('|', 1, 1) == "PENDING")
-            state.reason = row.section('|', 2);
+            state.reason = row.section('|', 2, -2);
     }
-    return state;
+    // That it is not listed is no evidence of its end.
+    return state.counts.empty() ? JobState{{{"UNLISTED", 1}}, {}} : state;
 }
 
 void cancelJob(const Shell& shell, const SlurmJob& job, const Control& control)
 {
     if (!jobState(shell, job, control).hasEnded())
-        shell.run({"scancel", QString::number(job.id)}, control);
+        shell.run(aboutJob("scancel", job) << QString::number(job.id), control);
 }
 
 QStringList insideJob(const Cluster& cluster, const SlurmJob& job)
 {
     const bool takesAll = cluster.cores.isEmpty();
-    return {"srun", "--jobid=" + QString::number(job.id), "--overlap", "--ntasks=1",
-            takesAll ? "--whole" : "--cpus-per-task=" + cluster.cores};
+    QStringList words{"srun", "--jobid=" + QString::number(job.id), "--overlap", "--ntasks=1",
+                      takesAll ? "--whole" : "--cpus-per-task=" + cluster.cores};
+    return job.cluster.isEmpty() ? words : words << "--clusters=" + job.cluster;
 }
 
 } // namespace breakeven

@@ -11,11 +11,12 @@ struct SlurmJob
 {
     qint64 id = 0;
     QString name;
+    QString cluster = {}; ///< where Slurm sent it, if that is not the login node's own
 };
 
 struct JobState
 {
-    std::map<QString, int> counts; ///< of its tasks, by Slurm's word; empty once Slurm has forgotten it
+    std::map<QString, int> counts; ///< of its tasks, by Slurm's word; empty once Slurm says that it knows no such job
     QString reason;                ///< why it waits
 
     bool is(const QString& word) const { return counts.contains(word); }

@@ -25,6 +25,9 @@ Device calibrate(const CatalogDevice& entry, const Control& control)
         throw Error(Text::tr("%1 could not be calibrated. %2")
                         .arg(entry.device.id, answer.line["message"].toString(worker.takeOutput())));
     }
+    if (const Disturbance disturbance = Disturbance::reportedIn(answer.line["calibration"]))
+        throw Error(Text::tr("%1 could not be calibrated, because %2. Try again when it is quiet.")
+                        .arg(entry.device.id, disturbance.text()));
     Device device = entry.device;
     device.calibration = answer.line["calibration"].toObject();
     device.calibration["measured_at"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);

@@ -17,7 +17,7 @@ QString fingerprintOf(const QJsonValue& device, const QString& machine)
     const QStringList parts{machine + device["id"].toString(), device["name"].toString(),
                             device["processor"].toString(),
                             QString::number(usesAllCores(device) ? device["cores"].toInt() : 0)};
-    return digestOf({parts.join('\n')});
+    return digestOf({(parts + stringsOf(device["settings"])).join('\n')});
 }
 
 OperandInfo operandFromJson(const QJsonValue& json)
@@ -44,8 +44,9 @@ Device deviceFromGreeting(const QJsonValue& device, const QString& machine)
     QString name = device["name"].toString();
     if (usesAllCores(device))
         name += QString(", %1 cores").arg(device["cores"].toInt()); // stored, so not translated
-    return {prefix + device["id"].toString(), machine.isEmpty() ? DeviceKind::Local : DeviceKind::Remote, name,
-            fingerprintOf(device, prefix), device["host"].toBool()};
+    return {prefix + device["id"].toString(), machine.isEmpty() ? DeviceKind::Local : DeviceKind::Remote,
+            nameWithSettings(name, stringsOf(device["settings"])), fingerprintOf(device, prefix),
+            device["host"].toBool()};
 }
 
 KernelInfo kernelFromGreeting(const QJsonValue& kernel)
@@ -58,9 +59,10 @@ KernelInfo kernelFromGreeting(const QJsonValue& kernel)
 
 QJsonObject provenanceOf(const QJsonValue& device, const QJsonValue& kernel)
 {
-    return {{"threads", device["threads"]},      {"cores", device["cores"]},       {"binding", device["binding"]},
-            {"kokkos", device["kokkos"]},        {"compiler", kernel["compiler"]}, {"flags", kernel["flags"]},
-            {"build_hash", kernel["build_hash"]}};
+    return {{"threads", device["threads"]},       {"cores", device["cores"]},
+            {"binding", device["binding"]},       {"kokkos", device["kokkos"]},
+            {"compiler", kernel["compiler"]},     {"flags", kernel["flags"]},
+            {"build_hash", kernel["build_hash"]}, {"settings", stringsOf(device["settings"]).join(' ')}};
 }
 
 Inspection inspectionFromAnswer(const QJsonValue& answer)
@@ -89,6 +91,7 @@ Outcome outcomeFromAnswer(const QJsonValue& answer, QJsonObject provenance)
 {
     for (const char* key : {"throttled", "throttled_s", "unavailable"})
         provenance.insert(key, answer[key]); // which leaves out what is undefined
+    Disturbance::reportedIn(answer).storeIn(provenance);
     Outcome outcome{statusFromName(answer["status"].toString()).value_or(Status::Failed),
                     answer["message"].toString(),
                     answer["output"].toString(),

@@ -1,5 +1,7 @@
 #include "core/run/Runner.h"
 
+#include "core/base/Credentials.h"
+
 #include <QDateTime>
 #include <QJsonArray>
 #include <QUuid>
@@ -8,6 +10,26 @@
 #include <cmath>
 
 namespace breakeven {
+namespace {
+
+/// The rest of a successful run's output is of no use later, and may hold anything.
+QString matchedLine(const Outcome& outcome)
+{
+    const QString matched = outcome.provenance["matched"].toString();
+    const QStringList lines = matched.isEmpty() ? QStringList() : outcome.output.split('\n').filter(matched);
+    return lines.isEmpty() ? matched : lines.last().trimmed();
+}
+
+void forgetSamples(Trial& trial)
+{
+    trial.samples = {};
+    trial.pinnedSamples = {};
+    trial.metrics = {};
+    for (const char* key : {"disturbed", "least_share", "throttled", "throttled_s"})
+        trial.provenance.remove(key);
+}
+
+} // namespace
 
 const OperandInfo& operandNamed(const std::vector<OperandInfo>& operands, const QString& name)
 {
@@ -58,10 +80,19 @@ void record(Trial& trial, Outcome outcome)
         outcome.status = Status::Failed;
         outcome.message = Text::tr("its time is not a positive number");
     }
-    trial.status = outcome.status;
-    trial.message = outcome.message;
-    trial.output = outcome.output;
     trial.wallSeconds += outcome.wallSeconds;
+    if (outcome.status == Status::Ok && trial.isOk()) {
+        // Of disturbed visits the fastest is nearest to the truth, and it counts only until there is a quiet one.
+        const bool isDisturbed = static_cast<bool>(Disturbance::storedIn(outcome.provenance));
+        if (isDisturbed && (!trial.isDisturbed() || median(kernel) >= trial.kernelSeconds()))
+            return;
+        if (trial.isDisturbed())
+            forgetSamples(trial);
+    }
+    trial.status = outcome.status;
+    trial.message = maskCredentials(outcome.message);
+    trial.output = maskCredentials(trial.isOk() ? matchedLine(outcome) : outcome.output);
+    maskCredentialsIn(outcome.provenance);
     if (!trial.throttling().isEmpty() && !outcome.provenance.isEmpty()) { // its earlier samples are still there
         outcome.provenance["throttled"] = trial.throttling();
         QJsonArray flagged = trial.provenance["throttled_s"].toArray();

@@ -60,7 +60,8 @@ struct Outcome
     PerCost<std::vector<double>> pinnedSeconds = {}; ///< of the transfers
 };
 
-/// Adds a visit's result to a trial. Times that are not positive and finite make it a failed one.
+/// Adds a visit's result to a trial. Times that are not positive and finite make it a failed one. A disturbed visit is
+/// never pooled with a quiet one.
 void record(Trial& trial, Outcome outcome);
 
 /// A trial that is about to run, with a new UUID.

@@ -41,7 +41,9 @@ Borrowing::Borrowing(const Study& study, const std::vector<Ranking>& rankings)
 double Borrowing::gainOf(const Ranking& ranking) const
 {
     const Trial& baseline = m_study->trials[ranking.baseline];
-    return baseline.isOk() ? baseline.kernelSeconds() / m_study->trials[ranking.best.front()].kernelSeconds() : 1;
+    return m_study->isUsable(baseline)
+        ? baseline.kernelSeconds() / m_study->trials[ranking.best.front()].kernelSeconds()
+        : 1;
 }
 
 double Borrowing::costOf(const Ranking& ranking, double gain) const

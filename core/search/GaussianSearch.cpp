@@ -38,7 +38,7 @@ std::vector<Seen> survey(const Study& study, const std::vector<Ranking>& ranking
 {
     const auto score = [&](const Ranking& ranking, std::size_t trial) { return ranking.score(study.trials[trial]); };
     const auto gainOf = [&](const Ranking& ranking) {
-        return study.trials[ranking.baseline].isOk()
+        return study.isUsable(study.trials[ranking.baseline])
             ? score(ranking, ranking.baseline) / score(ranking, ranking.best.front())
             : 1;
     };
@@ -52,7 +52,7 @@ std::vector<Seen> survey(const Study& study, const std::vector<Ranking>& ranking
         const double doubt = ranking.all.size() < randomTrials ? gainOf(ranking) / greatestGain : 1;
         const double best = ranking.best.empty() ? 0 : doubt * score(ranking, ranking.best.front());
         for (const std::size_t i : ranking.all) {
-            if (const Trial& trial = study.trials[i]; pool.space().point(trial.config))
+            if (const Trial& trial = study.trials[i]; !trial.isDisturbed() && pool.space().point(trial.config))
                 seen.push_back({&trial.config, trial.isOk() ? best / score(ranking, i) : 0, &ranking.group.sizes});
         }
     }

@@ -46,7 +46,7 @@ std::vector<Ranking> nearestSizes(const Study& study, const Config& sizes)
         // A size with a single trial tells nothing about knobs.
         return std::tuple(ranking.best.size() < 2, sizeDistance(sizes, ranking.group.sizes), -std::ssize(ranking.all));
     };
-    for (const Ranking& ranking : rank(study)) {
+    for (const Ranking& ranking : rankAll(study)) {
         if (ranking.best.empty())
             continue;
         if (Ranking& nearest = byDevice.try_emplace(ranking.group.device, ranking).first->second;
@@ -73,7 +73,8 @@ std::vector<Prior> Prior::forSpace(const KnobSpace& space, const std::vector<Stu
             std::map<Point, float> recorded;
             for (const std::size_t i : ranking.all) {
                 const Trial& trial = study.trials[i];
-                if (const std::optional<Point> point = pointOf(trial.config, names, space)) {
+                if (const std::optional<Point> point = pointOf(trial.config, names, space);
+                    point && !trial.isDisturbed()) {
                     float& slowness = recorded.try_emplace(*point, worstSlowness).first->second;
                     if (trial.isOk())
                         slowness = std::min(slowness,

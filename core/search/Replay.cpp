@@ -84,7 +84,7 @@ Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study
 {
     std::map<Group, Recording> recordings;
     std::vector<Pool> pools;
-    for (const Ranking& ranking : rank(recorded))
+    for (const Ranking& ranking : rankAll(recorded))
         pools.emplace_back(ranking.group.device,
                            recordings.emplace(ranking.group, recordingOf(recorded, ranking)).first->second.space);
     const auto solvable = static_cast<double>(

@@ -47,6 +47,14 @@ bool Parameter::isLegal(const Value& value) const
         && (type == ValueType::Real || value.number() == std::floor(value.number()));
 }
 
+Value Parameter::asTyped(const Value& value) const
+{
+    if (spellings.empty() || !value.isNumber())
+        return value;
+    const auto found = spellings.find(value.number());
+    return found == spellings.end() ? value.text() : found->second;
+}
+
 QString Parameter::legalValues() const
 {
     if (listedOnly)
@@ -89,21 +97,24 @@ std::vector<Value> Parameter::parseList(const QString& text) const
 
 QJsonObject Parameter::toJson() const
 {
-    return {{"name", name},
-            {"summary", summary},
-            {"role", isKnob() ? "knob" : "size"},
-            {"type", typeNames()[static_cast<int>(type)]},
-            {"stage", stageNames()[static_cast<int>(stage)]},
-            {"values", jsonArray(values, &Value::toJson)},
-            {"default", defaultValue.toJson()},
-            {"listed_only", listedOnly},
-            {"minimum", minimum},
-            {"maximum", maximum},
-            {"follows", follows},
-            {"when", whenName},
-            {"boolean", isBoolean},
-            {"float", isFloat},
-            {"when_values", jsonArray(whenValues, &Value::toJson)}};
+    QJsonObject json{{"name", name},
+                     {"summary", summary},
+                     {"role", isKnob() ? "knob" : "size"},
+                     {"type", typeNames()[static_cast<int>(type)]},
+                     {"stage", stageNames()[static_cast<int>(stage)]},
+                     {"values", jsonArray(values, &Value::toJson)},
+                     {"default", defaultValue.toJson()},
+                     {"listed_only", listedOnly},
+                     {"minimum", minimum},
+                     {"maximum", maximum},
+                     {"follows", follows},
+                     {"when", whenName},
+                     {"boolean", isBoolean},
+                     {"float", isFloat},
+                     {"when_values", jsonArray(whenValues, &Value::toJson)}};
+    if (!spellings.empty())
+        json["spellings"] = jsonArray(spellings, [](const auto& entry) { return entry.second; });
+    return json;
 }
 
 Parameter Parameter::fromJson(const QJsonValue& json)
@@ -111,6 +122,9 @@ Parameter Parameter::fromJson(const QJsonValue& json)
     const auto indexIn = [](const QStringList& names, const QJsonValue& name) {
         return std::max<qsizetype>(0, names.indexOf(name.toString()));
     };
+    std::map<double, QString> spellings;
+    for (const QString& word : stringsOf(json["spellings"]))
+        spellings[parseNumber(word).value_or(0)] = word;
     return {.name = json["name"].toString(),
             .summary = json["summary"].toString(),
             .role = json["role"] == "knob" ? Role::Knob : Role::Size,
@@ -125,7 +139,8 @@ Parameter Parameter::fromJson(const QJsonValue& json)
             .whenName = json["when"].toString(),
             .whenValues = fromJsonArray(json["when_values"], Value::fromJson),
             .isBoolean = json["boolean"].toBool(),
-            .isFloat = json["float"].toBool()};
+            .isFloat = json["float"].toBool(),
+            .spellings = spellings};
 }
 
 QStringList splitList(const QString& text)

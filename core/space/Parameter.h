@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace breakeven {
@@ -32,11 +33,15 @@ struct Parameter
     std::vector<Value> whenValues;
     bool isBoolean = false; ///< its 0 and 1 were false and true in the file that it came from, and are so in JSON
     bool isFloat = false;   ///< likewise its 1 was 1.0
+    std::map<double, QString> spellings =
+        {}; ///< of numbers that were typed with zeros that may matter, as 3.10 and 007
 
     bool isKnob() const { return role == Role::Knob; }
     /// A knob that does not apply keeps its default.
     bool appliesTo(const Config& config) const;
     bool isLegal(const Value& value) const;
+    /// For showing and exporting. If any number has a spelling, all are words.
+    Value asTyped(const Value& value) const;
     /// "one of a, b", "a positive number"
     QString legalValues() const;
     /// Throws an InputError that says what would be legal.

@@ -71,12 +71,21 @@ Config Space::defaultKnobs() const
     return knobs;
 }
 
+Config Space::asTyped(Config config) const
+{
+    for (const Parameter& parameter : parameters) {
+        if (!parameter.spellings.empty() && config.contains(parameter.name))
+            config[parameter.name] = parameter.asTyped(config.at(parameter.name));
+    }
+    return config;
+}
+
 QString Space::describe(const Config& config) const
 {
     QStringList parts;
     for (const Parameter& parameter : parameters) {
         if (config.contains(parameter.name))
-            parts << parameter.name + '=' + config.at(parameter.name).text();
+            parts << parameter.name + '=' + parameter.asTyped(config.at(parameter.name)).text();
     }
     return parts.join(", ");
 }
@@ -120,6 +129,7 @@ void Space::merge(const Space& other)
             parameters.push_back(theirs);
             continue;
         }
+        ours->spellings.insert(theirs.spellings.begin(), theirs.spellings.end());
         for (const Value& value : theirs.values) {
             // A command's parameter may have held words when the other space was made, and numbers now.
             if (std::ranges::count(ours->values, value) == 0
@@ -187,6 +197,7 @@ bool isResultColumn(const QString& name)
                                    "trial",
                                    "basis",
                                    "stale",
+                                   "disturbed",
                                    "message",
                                    "kernel_s",
                                    "upload_s",

@@ -29,6 +29,7 @@ struct Space
     QString faultIn(const Config& config) const;
     Config sizesOf(const Config& config) const;
     Config defaultKnobs() const;
+    Config asTyped(Config config) const;
     /// "n=256, tile_y=32", in the order of declaration.
     QString describe(const Config& config) const;
     /// Only the knobs that apply.

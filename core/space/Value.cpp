@@ -2,6 +2,7 @@
 
 #include <QJsonValue>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -33,6 +34,13 @@ std::optional<double> parseNumber(QStringView text)
     // Bytes are read three times as fast as text. Word processors write a minus sign of their own.
     const double number = text.toString().replace(u'\u2212', u'-').trimmed().toLatin1().toDouble(&ok);
     return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> parseExactNumber(const QString& text)
+{
+    static const QRegularExpression whole(R"(\A\s*[-+]?\d+\s*\z)");
+    const std::optional<double> number = parseNumber(text);
+    return number && std::abs(*number) >= 0x1p53 && text.contains(whole) ? std::nullopt : number;
 }
 
 } // namespace breakeven

@@ -40,5 +40,7 @@ private:
 
 /// A finite number with a decimal point and no grouping, in every locale.
 std::optional<double> parseNumber(QStringView text);
+/// Likewise, but not of a whole number so long that it would be rounded, such as a seed of 64 bits.
+std::optional<double> parseExactNumber(const QString& text);
 
 } // namespace breakeven

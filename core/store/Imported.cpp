@@ -2,6 +2,7 @@
 #include "core/store/Query.h"
 #include "core/store/Rows.h"
 
+#include <QJsonDocument>
 #include <QUuid>
 
 #include <charconv>
@@ -63,6 +64,7 @@ struct Written
     Status status;
     std::string work;
     std::string message;
+    std::string provenance;
     PerCost<double> seconds; ///< 0 for none
 };
 
@@ -72,7 +74,7 @@ void writeImported(SQLite::Database& database, qint64 study, const TrialSource& 
 {
     Query trials(database,
                  "INSERT INTO trials (uuid, study, device, config, source_hash, status, work, message, output, "
-                 "provenance, started_at, wall_s) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', '{}', '', 0)");
+                 "provenance, started_at, wall_s) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '', ?, '', 0)");
     Query times(database, "INSERT INTO measurements VALUES (?, ?, 0, 's', ?)");
     std::map<QString, qint64> devices;
     for (Query row(database, "SELECT alias, id FROM devices"); row.next();)
@@ -83,7 +85,7 @@ void writeImported(SQLite::Database& database, qint64 study, const TrialSource& 
     const auto write = [&](const Written& trial) {
         trials.runWith(stem + QByteArray::number(count++, 16).rightJustified(12, '0').toStdString(), study,
                        trial.device, trial.config, trial.sourceHash, statusName(trial.status), trial.work,
-                       trial.message);
+                       trial.message, trial.provenance);
         const qint64 id = database.getLastInsertRowid();
         for (const Cost cost : allCosts) {
             if (trial.seconds[cost] <= 0)
@@ -108,8 +110,11 @@ void writeImported(SQLite::Database& database, qint64 study, const TrialSource& 
         PerCost<double> seconds;
         for (const Cost cost : allCosts)
             seconds[cost] = trial.samples[cost].median();
-        batch.push_back({devices.at(trial.device), configs.json(trial.config), trial.sourceHash.toStdString(),
-                         trial.status, workText(*trial.work), trial.message.toStdString(), seconds});
+        batch.push_back(
+            {devices.at(trial.device), configs.json(trial.config), trial.sourceHash.toStdString(), trial.status,
+             workText(*trial.work), trial.message.toStdString(),
+             trial.isDisturbed() ? QJsonDocument(trial.provenance).toJson(QJsonDocument::Compact).toStdString() : "{}",
+             seconds});
         if (batch.size() == batchSize)
             handOver();
     });

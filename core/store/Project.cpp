@@ -1,15 +1,16 @@
 #include "core/store/Project.h"
 
-#include "core/store/Copies.h"
+#include "core/store/Backup.h"
 #include "core/store/Query.h"
 #include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QLockFile>
+#include <QTemporaryFile>
 #include <SQLiteCpp/Backup.h>
 
+#include <fcntl.h>
 #include <set>
 #include <sqlite3.h>
 
@@ -26,6 +27,22 @@ void writeStudyAndDevices(SQLite::Database& database, Study& study)
         rows::writeDevice(database, device);
 }
 
+bool hasFileLocks(const QString& path)
+{
+    // On a file of its own, since closing one ends all of this process's locks on it.
+    QTemporaryFile file(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
+    struct flock whole = {};
+    whole.l_type = F_WRLCK;
+    return !file.open() || fcntl(file.handle(), F_SETLK, &whole) == 0;
+}
+
+Error noFileLocks(const QString& path)
+{
+    return Error(Text::tr("The file system of %1 has no file locks, which a project needs. Keep it in another folder, "
+                          "such as your home, or have the file system mounted with locks (on Lustre: flock).")
+                     .arg(path));
+}
+
 } // namespace
 
 template <class Action>
@@ -34,6 +51,8 @@ auto Project::transact(const Action& action) const
     try {
         SQLite::Transaction transaction(*m_database);
         if constexpr (std::is_void_v<decltype(action(*m_database))>) {
+            if (m_lock)
+                m_lock->requireHeld();
             action(*m_database);
             transaction.commit();
             noteChange();
@@ -57,15 +76,21 @@ Project::Project(const QString& path, Access access)
         throw InputError(Text::tr("There is no project %1").arg(path));
     if (!file.absoluteDir().exists())
         throw InputError(Text::tr("There is no folder %1").arg(file.absolutePath()));
+    if (access != Access::Read && !hasFileLocks(path)) // SQLite would wait for the lock, and then blame the disk
+        throw noFileLocks(path);
     if (access != Access::Read)
-        lock();
+        m_lock.emplace(path);
+    clearCentralBackups(path);
     try {
         if (!file.exists())
-            forgetCopy(path);
-        else if (file.size() == 0 && QFileInfo::exists(copyPathOf(path)))
+            removeBackup(path);
+        else if (file.size() == 0 && QFileInfo::exists(backupPathOf(path)))
             reportDamage(Text::tr("it is empty"));
         // Readers open for writing too, where they may: the first after a kill must roll its journal back.
-        const int flags = SQLite::OPEN_READWRITE | (mayCreate ? SQLite::OPEN_CREATE : 0);
+        // But one that cannot see a writer's locks would roll back that writer's.
+        const int flags = access == Access::Read && WriterLock::isHeldOnAnotherHost(path)
+            ? SQLite::OPEN_READONLY
+            : SQLite::OPEN_READWRITE | (mayCreate ? SQLite::OPEN_CREATE : 0);
         m_database = std::make_unique<SQLite::Database>(file.absoluteFilePath().toStdString(), flags, busyMilliseconds);
         if (!isSound(*m_database))
             reportDamage(Text::tr("some of its pages are not in order"));
@@ -83,7 +108,7 @@ Project::Project(const QString& path, Access access)
 Project::~Project()
 {
     if (m_isAheadOfCopy)
-        keepCopy(*m_database, m_path);
+        keepBackup(*m_database, m_path);
 }
 
 void Project::noteChange() const
@@ -93,33 +118,9 @@ void Project::noteChange() const
         return;
     QElapsedTimer copying;
     copying.start();
-    keepCopy(*m_database, m_path);
+    keepBackup(*m_database, m_path);
     m_isAheadOfCopy = false;
     m_nextCopy.setRemainingTime(copyMilliseconds + 100 * copying.elapsed()); // so it costs a large project under 1%
-}
-
-void Project::lock()
-{
-    const QFileInfo file(m_path);
-    if (file.exists() && !file.isWritable())
-        throw ProjectLocked(Text::tr("%1 is read-only; work on a copy of it").arg(m_path));
-    m_lock =
-        std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ".lock");
-    m_lock->setStaleLockTime(0); // a lock is stale when its process is gone, however old it is
-    // Qt leaves the lock of a process that died on another host. Removing it fails while its holder lives.
-    if (m_lock->tryLock()
-        || (m_lock->error() == QLockFile::LockFailedError && m_lock->removeStaleLockFile() && m_lock->tryLock()))
-        return;
-    if (m_lock->error() == QLockFile::PermissionError)
-        throw ProjectLocked(Text::tr("The folder %1 is read-only; use a project in another").arg(file.absolutePath()));
-    if (m_lock->error() == QLockFile::UnknownError)
-        throw ProjectLocked(Text::tr("Cannot write in the folder %1; the disk may be full").arg(file.absolutePath()));
-    qint64 process = 0;
-    QString host;
-    QString program;
-    m_lock->getLockInfo(&process, &host, &program);
-    throw ProjectLocked(Text::tr("%1 is open in another window or sweep (%2, process %3 on %4); close that first")
-                            .arg(m_path, program, QString::number(process), host));
 }
 
 void Project::explainFailure() const
@@ -128,7 +129,11 @@ void Project::explainFailure() const
         throw;
     } catch (const SQLite::Exception& error) {
         const int code = error.getErrorCode() & 0xff;
-        switch (code == SQLITE_NOTADB && QFileInfo::exists(copyPathOf(m_path)) ? SQLITE_CORRUPT : code) {
+        if (const int exact = error.getExtendedErrorCode(); exact == SQLITE_READONLY_ROLLBACK)
+            throw Error(Text::tr("%1 is being written on another host; try again").arg(m_path));
+        if ((code == SQLITE_IOERR || code == SQLITE_BUSY) && !hasFileLocks(m_path))
+            throw noFileLocks(m_path);
+        switch (code == SQLITE_NOTADB && QFileInfo::exists(backupPathOf(m_path)) ? SQLITE_CORRUPT : code) {
         case SQLITE_NOTADB:
             throw InputError(Text::tr("%1 is not a Breakeven project").arg(m_path));
         case SQLITE_FULL:

@@ -1,26 +1,18 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/store/WriterLock.h"
 #include "core/study/Trace.h"
 
 #include <QDeadlineTimer>
 
 #include <memory>
 
-class QLockFile;
-
 namespace SQLite {
 class Database;
 }
 
 namespace breakeven {
-
-/// Someone else is writing to the project, or nobody may.
-class ProjectLocked : public Error
-{
-public:
-    using Error::Error;
-};
 
 /// One SQLite file. Each call is one transaction, so a kill or a full disk leaves what was there before.
 /// There is one writer at a time, and any number of readers. Use it from one thread at a time.
@@ -62,14 +54,13 @@ public:
     void saveRun(const Trace& trace, const TracedRun& run);
 
 private:
-    void lock();
     void noteChange() const;
     template <class Action>
     auto transact(const Action& action) const;
     [[noreturn]] void explainFailure() const;
 
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    std::optional<WriterLock> m_lock;
     std::unique_ptr<SQLite::Database> m_database;
     mutable bool m_isAheadOfCopy = false;
     mutable QDeadlineTimer m_nextCopy;

@@ -1,6 +1,6 @@
 #include "core/store/Recovery.h"
 
-#include "core/store/Copies.h"
+#include "core/store/Backup.h"
 #include "core/store/Query.h"
 #include "core/store/Schema.h"
 
@@ -174,7 +174,8 @@ Recovered recoverIn(const QTemporaryDir& work, const QString& damagedPath, const
     const qint64 format = saveReadableRows(work.filePath("damaged"), work.filePath("saved"));
     Recovered recovered;
     qint64 mostAgreeing = -1;
-    for (const QString& copy : {copyPathOf(damagedPath), copyPathOf(newPath)}) { // a damaged file is often moved aside
+    for (const QString& copy :
+         {backupPathOf(damagedPath), backupPathOf(newPath)}) { // a damaged file is often moved aside
         if (!QFile::copy(copy, work.filePath("copy")))
             continue;
         if (const qint64 agreeing = Merger(work.filePath("copy"), work.filePath("saved"), damagedPath).agreeing();
@@ -217,8 +218,9 @@ QString Recovered::text() const
 
 Recovered recoverProject(const QString& damagedPath, const QString& newPath)
 {
+    clearCentralBackups(damagedPath);
     const bool isThere = QFileInfo(damagedPath).isFile();
-    if (!isThere && !QFileInfo::exists(copyPathOf(damagedPath)))
+    if (!isThere && !QFileInfo::exists(backupPathOf(damagedPath)))
         throw InputError(Text::tr("There is no project %1").arg(damagedPath));
     if (QFileInfo::exists(newPath))
         throw InputError(Text::tr("%1 exists already; choose another name").arg(newPath));
@@ -236,8 +238,10 @@ Recovered recoverProject(const QString& damagedPath, const QString& newPath)
         throw Error(Text::tr("Cannot recover %1: %2").arg(damagedPath, error.what()));
     }
     if (recovered.trials + recovered.tracedRuns == 0)
-        throw Error(
-            Text::tr("No trial can be read from %1, and this user has no copy of it that holds any").arg(damagedPath));
+        throw Error(Text::tr("No trial can be read from %1, and it has no backup that holds any").arg(damagedPath));
+    QFile::setPermissions(work.filePath("new"),
+                          QFileInfo(isThere ? damagedPath : backupPathOf(damagedPath)).permissions()
+                              | QFile::WriteOwner);
     if (QFile made(work.filePath("new")); !made.rename(newPath))
         throw Error(Text::tr("Cannot write %1: %2").arg(newPath, made.errorString()));
     return recovered;

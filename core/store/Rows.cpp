@@ -1,5 +1,6 @@
 #include "core/store/Rows.h"
 
+#include "core/base/Credentials.h"
 #include "core/base/Json.h"
 #include "core/store/Query.h"
 
@@ -142,7 +143,7 @@ std::vector<Study> readStudies(SQLite::Database& database)
         study.origin = row.object(10);
         study.jobs = fromJsonArray(row.array(9), [](const QJsonValue& job) {
             return QueuedJob{job["cluster"].toString(), job["slurm_id"].toInteger(), job["batch"].toString(),
-                             job["trials"].toInt(), job["folder"].toString()};
+                             job["trials"].toInt(),     job["folder"].toString(),    job["slurm_cluster"].toString()};
         });
     }
     return studies;
@@ -157,11 +158,8 @@ void writeStudy(SQLite::Database& database, Study& study)
         return QJsonObject{{"sizes", toJson(sample.sizes)}, {"work", workJson(sample.work)}};
     });
     const QJsonArray jobs = jsonArray(study.jobs, [](const QueuedJob& job) {
-        return QJsonObject{{"cluster", job.cluster},
-                           {"slurm_id", job.slurmId},
-                           {"batch", job.batch},
-                           {"trials", job.trials},
-                           {"folder", job.folder}};
+        return QJsonObject{{"cluster", job.cluster}, {"slurm_id", job.slurmId}, {"batch", job.batch},
+                           {"trials", job.trials},   {"folder", job.folder},    {"slurm_cluster", job.slurmCluster}};
     });
     study.id =
         Query(database,
@@ -232,9 +230,10 @@ TrialList readTrials(SQLite::Database& database, qint64 study, bool finished)
             trial.predicted = predictionFromJson(row.object(7));
         if (!row.isNull(8))
             trial.rooflineSeconds = row.real(8);
-        trial.message = row.text(9);
-        trial.output = row.text(10);
+        trial.message = maskCredentials(row.text(9)); // earlier releases stored them as they came
+        trial.output = maskCredentials(row.text(10));
         trial.provenance = row.object(11);
+        maskCredentialsIn(trial.provenance);
         trial.startedAt = row.time(12);
         trial.wallSeconds = row.real(13);
         trial.shareWith(byRow | std::views::values | std::views::reverse | std::views::drop(1));
@@ -263,10 +262,11 @@ void writeTrial(SQLite::Database& database, qint64 study, const Trial& trial)
               workJson(*trial.work), predictionJson(trial.predicted), trial.rooflineSeconds, trial.message,
               trial.output, trial.provenance, trial.startedAt, trial.wallSeconds)
             .run();
+    Query(database, "DELETE FROM measurements WHERE trial = ?", id).run(); // a quiet visit replaces a disturbed one
     const auto writeRounds = [&](const QString& metric, const QString& unit, const Samples& samples) {
         int round = 0;
         for (const std::vector<double>& values : samples.rounds())
-            Query(database, "INSERT OR IGNORE INTO measurements VALUES (?, ?, ?, ?, ?)", id, metric, round++, unit,
+            Query(database, "INSERT INTO measurements VALUES (?, ?, ?, ?, ?)", id, metric, round++, unit,
                   jsonArray(values))
                 .run();
     };

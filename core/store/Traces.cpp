@@ -25,7 +25,10 @@ void writeRun(SQLite::Database& database, const Trace& trace, const TracedRun& r
                             "ON CONFLICT (name) DO UPDATE SET recipe = ?2 RETURNING id",
                             trace.name, trace.recipe.toJson(), int{trace.tracesMpi}, int{trace.tracesKokkos})
                           .run();
-    Query(database, "INSERT INTO traced_runs (trace, body) VALUES (?, ?)", id, run.toJson()).run();
+    QJsonObject body = run.toJson();
+    if (run.status == Status::Ok) // its output is of no use later, and may hold anything
+        body["output"] = QString();
+    Query(database, "INSERT INTO traced_runs (trace, body) VALUES (?, ?)", id, body).run();
 }
 
 } // namespace breakeven::rows

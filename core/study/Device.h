@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QStringList>
 
 #include <cstdint>
 
@@ -36,6 +37,14 @@ struct Device
 
     bool operator==(const Device&) const = default;
 };
+
+/// With the start of the settings that, like its hardware, tell a device from another: threads, GPUs, modules, cores.
+inline QString nameWithSettings(const QString& hardware, const QStringList& settings)
+{
+    constexpr qsizetype longest = 80;
+    const QString all = settings.join(' ');
+    return all.isEmpty() ? hardware : hardware + " (" + all.left(longest) + (all.size() > longest ? "…)" : ")");
+}
 
 /// The devices of other machines have ids such as example/openmp.
 inline bool isElsewhere(const QString& deviceId)

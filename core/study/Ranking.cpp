@@ -2,6 +2,7 @@
 
 #include "core/base/Statistics.h"
 #include "core/base/Wording.h"
+#include "core/study/Exclusion.h"
 
 #include <algorithm>
 
@@ -20,21 +21,11 @@ Interval plausibleSeconds(const Samples& samples)
     return medianInterval(medians);
 }
 
-} // namespace
-
-int changedKnobs(const Config& defaultKnobs, const Config& config)
-{
-    return static_cast<int>(std::ranges::count_if(defaultKnobs, [&](const auto& knob) {
-        const auto entry = config.find(knob.first);
-        return entry != config.end() && entry->second != knob.second;
-    }));
-}
-
-std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
+std::vector<Ranking> rankOf(const Study& study, std::optional<std::size_t> pinned, const Exclusion* exclusion)
 {
     std::map<Group, std::vector<std::size_t>> members;
     for (std::size_t i = 0; i < study.trials.size(); ++i) {
-        if (!study.isStale(study.trials[i]))
+        if (!study.isStale(study.trials[i]) && !(exclusion && exclusion->excludes(study.trials[i])))
             members[study.groupOf(study.trials[i])].push_back(i);
     }
     std::vector<Ranking> rankings;
@@ -64,6 +55,39 @@ std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
     return rankings;
 }
 
+} // namespace
+
+int changedKnobs(const Config& defaultKnobs, const Config& config)
+{
+    return static_cast<int>(std::ranges::count_if(defaultKnobs, [&](const auto& knob) {
+        const auto entry = config.find(knob.first);
+        return entry != config.end() && entry->second != knob.second;
+    }));
+}
+
+std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned)
+{
+    const Exclusion exclusion(study);
+    return rankOf(study, pinned, &exclusion);
+}
+
+std::vector<Ranking> rankAll(const Study& study)
+{
+    return rankOf(study, {}, nullptr);
+}
+
+std::vector<std::size_t> disturbedContenders(const Study& study, const Ranking& ranking)
+{
+    std::vector<std::size_t> contenders;
+    std::ranges::copy_if(ranking.best, std::back_inserter(contenders), [&](std::size_t i) {
+        const Trial& trial = study.trials[i];
+        return trial.isDisturbed()
+            && trial.disturbance().leastShare * ranking.score(trial)
+            <= ranking.score(study.trials[ranking.best.front()]);
+    });
+    return contenders;
+}
+
 const Ranking* foremost(const Study& study, const std::vector<Ranking>& rankings, std::optional<std::size_t> chosen)
 {
     const auto found = std::ranges::max_element(rankings, {}, [&](const Ranking& ranking) {
@@ -86,6 +110,8 @@ Verdict verdictOf(const Study& study, const Ranking& ranking)
 {
     const Trial& baseline = study.trials[ranking.baseline];
     const Trial& best = study.trials[ranking.best.front()];
+    if (baseline.isDisturbed() || !disturbedContenders(study, ranking).empty())
+        return Verdict::Undecided;
     if (!baseline.isOk() || !hasScore(baseline, ranking.objective))
         return Verdict::DefaultFailed;
     if (ranking.score(best) >= ranking.score(baseline))
@@ -97,7 +123,7 @@ Verdict verdictOf(const Study& study, const Ranking& ranking)
 
 QString verdictName(Verdict verdict)
 {
-    constexpr std::array names{"faster", "tie", "keep_default", "default_failed"};
+    constexpr std::array names{"faster", "tie", "keep_default", "default_failed", "undecided"};
     return names.at(static_cast<std::size_t>(verdict));
 }
 
@@ -121,6 +147,10 @@ QString verdictText(const Study& study, const Ranking& ranking)
         return (ranking.objective == Objective::Time ? Text::tr("keep %1: nothing was faster")
                                                      : Text::tr("keep %1: nothing used less"))
             .arg(name);
+    case Verdict::Undecided:
+        return Text::tr("undecided, because other work disturbed %1 of its trials")
+            .arg(std::ranges::count_if(ranking.best, [&](std::size_t i) { return study.trials[i].isDisturbed(); })
+                 + (baseline.isDisturbed() && baseline.device != ranking.group.device ? 1 : 0));
     case Verdict::DefaultFailed:
         break;
     }

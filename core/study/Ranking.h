@@ -4,7 +4,7 @@
 
 namespace breakeven {
 
-enum class Verdict : std::uint8_t { Faster, Tie, KeepDefault, DefaultFailed };
+enum class Verdict : std::uint8_t { Faster, Tie, KeepDefault, DefaultFailed, Undecided };
 
 enum class Baseline : std::uint8_t { Default, StandIn, Pinned };
 
@@ -23,8 +23,14 @@ struct Ranking
     double score(const Trial& trial) const { return scoreOf(trial, objective); }
 };
 
-/// One for each device and size, without stale trials. A pinned trial is the baseline of its size, on every device.
+/// One for each device and size, without stale trials and those that the setup excludes. A pinned trial is the baseline
+/// of its size, on every device.
 std::vector<Ranking> rank(const Study& study, std::optional<std::size_t> pinned = {});
+/// With the excluded ones, for learning from all that was measured.
+std::vector<Ranking> rankAll(const Study& study);
+
+/// The disturbed trials that are the best, or may be on a quiet machine. With any, the winner is not known.
+std::vector<std::size_t> disturbedContenders(const Study& study, const Ranking& ranking);
 
 /// The one to show: that of the chosen trial, or else the largest size on this machine, on the device that is
 /// fastest there. Null if there are none.

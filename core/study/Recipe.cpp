@@ -1,6 +1,9 @@
 #include "core/study/Recipe.h"
 
+#include "core/base/Credentials.h"
 #include "core/base/Files.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 #include <set>
@@ -20,7 +23,7 @@ Parameter parameterFrom(const QString& assignment, Role role, Stage stage)
         throw InputError(Text::tr("%1 has more than %2 values").arg(name).arg(mostListedValues));
     std::set<double> numbers;
     for (const QString& word : words) {
-        if (const std::optional<double> number = parseNumber(word))
+        if (const std::optional<double> number = parseExactNumber(word))
             numbers.insert(*number);
     }
     Parameter parameter;
@@ -35,6 +38,9 @@ Parameter parameterFrom(const QString& assignment, Role role, Stage stage)
     for (const QString& word : words)
         parameter.values.push_back(parameter.listedOnly ? Value(word) : Value(parseNumber(word).value_or(0)));
     parameter.defaultValue = parameter.values.front();
+    static const QRegularExpression tellingZero(R"(\A[-+]?0\d|\.\d+0\z)");
+    for (const QString& word : parameter.listedOnly ? QStringList() : words.filter(tellingZero))
+        parameter.spellings[parseNumber(word).value_or(0)] = word;
     return parameter;
 }
 
@@ -103,6 +109,15 @@ Recipe Recipe::withPaths(const std::function<QString(const QString&)>& change) c
             assignment = operand + '=' + (files == &changed.expect && path == "default" ? path : change(path));
         }
     }
+    return changed;
+}
+
+Recipe Recipe::masked() const
+{
+    Recipe changed = *this;
+    for (QString* step : {&changed.command, &changed.build, &changed.check})
+        *step = maskCommand(*step);
+    std::ranges::transform(devices, changed.devices.begin(), maskCommand);
     return changed;
 }
 

@@ -60,6 +60,9 @@ struct Recipe
     /// With `change` applied to each path on this machine.
     Recipe withPaths(const std::function<QString(const QString&)>& change) const;
 
+    /// As it is stored and shown, with its credentials masked.
+    Recipe masked() const;
+
     /// These throw InputError for what cannot be read.
     void validate() const;
     /// A command's sizes and knobs, or a kernel's compile-time knobs.

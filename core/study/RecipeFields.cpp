@@ -88,16 +88,17 @@ bool Recipe::takes(const Field& field) const
 
 QStringList Recipe::options(const QStringList& deviceIds) const
 {
+    const Recipe shown = masked();
     QStringList words;
     for (const QString& id : deviceIds) {
         const auto defines = [&](const QString& each) {
             return each.section('=', 0, 0).trimmed() == id.section('/', -1);
         };
-        const auto definition = std::ranges::find_if(devices, defines);
-        words << "--device" << (definition == devices.end() ? id : id + '=' + definition->section('=', 1));
+        const auto definition = std::ranges::find_if(shown.devices, defines);
+        words << "--device" << (definition == shown.devices.end() ? id : id + '=' + definition->section('=', 1));
     }
     for (const Field& field : fields()) {
-        for (const QString& value : field.list == &Recipe::devices ? QStringList() : values(field))
+        for (const QString& value : field.list == &Recipe::devices ? QStringList() : shown.values(field))
             words << "--" + field.key << value;
     }
     return words;
@@ -105,9 +106,10 @@ QStringList Recipe::options(const QStringList& deviceIds) const
 
 QJsonObject Recipe::toJson() const
 {
+    const Recipe stored = masked();
     QJsonObject json;
     for (const Field& field : fields()) {
-        if (const QStringList given = values(field); !given.isEmpty())
+        if (const QStringList given = stored.values(field); !given.isEmpty())
             json[field.key] = field.list ? QJsonValue(jsonArray(given)) : given.first();
     }
     return json;

@@ -29,6 +29,11 @@ bool Study::isForeign(const QString& deviceId) const
     return isElsewhere(deviceId) && (device(deviceId).kind != DeviceKind::Remote || deviceId.count('/') > 1);
 }
 
+QString Study::stateLabelOf(const Trial& trial) const
+{
+    return isStale(trial) ? Text::tr("stale") : trial.isDisturbed() ? Text::tr("disturbed") : statusLabel(trial.status);
+}
+
 QString Study::basisOf(const Trial& trial) const
 {
     return device(trial.device).kind == DeviceKind::Imported ? "imported" : "measured";

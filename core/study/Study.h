@@ -32,7 +32,8 @@ struct QueuedJob
     qint64 slurmId = 0;
     QString batch; ///< a UUID, which names its folder there
     int trials = 0;
-    QString folder = {}; ///< that holds that one; the cluster's setting may change while it waits
+    QString folder = {};       ///< that holds that one; the cluster's setting may change while it waits
+    QString slurmCluster = {}; ///< where Slurm sent it, if that is not the login node's own
 
     bool operator==(const QueuedJob&) const = default;
 };
@@ -71,10 +72,12 @@ struct Study
     bool isImported() const { return kernel.isEmpty() && !isOfLoops(); }
     /// Measured with code that has changed since. Such a trial is kept, but never ranked or learned from.
     bool isStale(const Trial& trial) const { return !isSameCode(trial.sourceHash, sourceHash); }
-    bool isUsable(const Trial& trial) const { return trial.isOk() && !isStale(trial); }
+    bool isUsable(const Trial& trial) const { return trial.isOk() && !isStale(trial) && !trial.isDisturbed(); }
     /// Of an example, an import or hardware that has since changed: not of this machine or of its clusters.
     bool isForeign(const QString& deviceId) const;
     Group groupOf(const Trial& trial) const { return {trial.device, space.sizesOf(trial.config)}; }
+    /// "stale", "disturbed" or its status, for the screen.
+    QString stateLabelOf(const Trial& trial) const;
     /// "measured" or "imported".
     QString basisOf(const Trial& trial) const;
     /// The same for the screen, translated.

@@ -63,6 +63,12 @@ QJsonObject TracedRun::toJson() const
                      {"turns_per_s", turnsPerSecond},
                      {"regions", all},
                      {"code", digests}};
+    json["disturbed"] = static_cast<bool>(disturbance);
+    if (disturbance) {
+        QJsonObject how;
+        disturbance.storeIn(how);
+        json["disturbance"] = how;
+    }
     if (predicted) {
         json["predicted_s"] = predicted->seconds;
         json["low_s"] = predicted->lowSeconds;
@@ -82,6 +88,7 @@ TracedRun TracedRun::fromJson(const QJsonObject& json)
     run.status = *status;
     run.cause = json["message"].toString();
     run.output = json["output"].toString();
+    run.disturbance = Disturbance::storedIn(json["disturbance"].toObject());
     run.seconds = json["wall_s"].toDouble();
     run.ranks = json["ranks"].toInt();
     run.threads = json["threads"].toInt(1);

@@ -76,6 +76,7 @@ struct TracedRun
     std::map<QString, QString> code; ///< a digest of the machine, and of each file that it ran or was given
     /// Of a run that checked a forecast. It was not traced, and is never learned from.
     std::optional<Estimate> predicted;
+    Disturbance disturbance;
 
     QJsonObject toJson() const;
     static TracedRun fromJson(const QJsonObject& json);

@@ -2,6 +2,7 @@
 
 #include "core/base/Statistics.h"
 #include "core/space/Config.h"
+#include "core/study/Disturbance.h"
 
 #include <QDateTime>
 #include <QJsonObject>
@@ -141,7 +142,7 @@ struct Trial
     std::optional<Prediction> predicted;   ///< before it ran
     std::optional<double> rooflineSeconds; ///< likewise
     QString message;                       ///< why it is not ok
-    QString output;                        ///< the end of what it printed
+    QString output;                        ///< the end of what it printed; if it is ok, only the line with its time
     QString sourceHash;
     QJsonObject provenance; ///< threads, binding, compiler, flags, Kokkos version, build hash
     QDateTime startedAt;    ///< in UTC; invalid if it is not known
@@ -151,6 +152,9 @@ struct Trial
 
     bool isOk() const { return status == Status::Ok; }
     bool isFinished() const { return status != Status::Planned && status != Status::Running; }
+    /// Set if no visit found the machine quiet. Its time is then only an upper bound.
+    Disturbance disturbance() const { return isOk() ? Disturbance::storedIn(provenance) : Disturbance(); }
+    bool isDisturbed() const { return isOk() && provenance.contains(u"disturbed"); }
     /// Why the GPU had lowered its clocks during some of its samples; empty if it had not.
     QString throttling() const { return provenance["throttled"].toString(); }
     double kernelSeconds() const { return samples[Cost::Kernel].median(); }

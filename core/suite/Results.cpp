@@ -32,11 +32,13 @@ Result resultOf(const Study& study, const Ranking& ranking, const QString& footp
 {
     const Trial& usual = study.trials[ranking.baseline];
     Result result{study.origin["dwarf"].toString(), study.kernel, footprint, ranking.group.device};
-    if (usual.isOk())
+    if (usual.isDisturbed())
+        result.failure = study.stateLabelOf(usual) + ": " + usual.disturbance().text();
+    else if (usual.isOk())
         result.usual = timingOf(study, ranking.baseline);
     else
         result.failure = statusLabel(usual.status) + ": " + usual.message;
-    if (!ranking.best.empty())
+    if (!ranking.best.empty() && disturbedContenders(study, ranking).empty())
         result.tuned = timingOf(
             study, std::ranges::min(ranking.best, {}, [&](std::size_t i) { return study.trials[i].kernelSeconds(); }));
     result.trials = static_cast<int>(ranking.all.size());

@@ -1,6 +1,7 @@
 #include "core/sweep/Budget.h"
 
 #include "core/base/Wording.h"
+#include "core/study/Exclusion.h"
 
 #include <algorithm>
 
@@ -11,7 +12,9 @@ QString Progress::text() const
     QStringList parts{total ? Text::tr("%1 of %2").arg(done).arg(*total) : Text::tr("%1 measured").arg(done)};
     for (const auto& [status, count] : failures)
         parts << QString("%1 %2").arg(count).arg(statusLabel(status));
-    if (confirming)
+    if (waiting)
+        parts << Text::tr("waiting for the machine to be quiet");
+    else if (confirming)
         parts << Text::tr("measuring the finalists again");
     else if (secondsLeft)
         parts << Text::tr("%1 left").arg(formatDuration(*secondsLeft));
@@ -30,12 +33,23 @@ int trialsSpent(const Study& study, const QString& sourceHash)
     }));
 }
 
+int trialsDisturbed(const Study& study, const QString& sourceHash)
+{
+    const Exclusion exclusion(study);
+    return static_cast<int>(std::ranges::count_if(study.trials, [&](const Trial& trial) {
+        return trial.isDisturbed() && isSameCode(trial.sourceHash, sourceHash)
+            && study.setup.devices.contains(trial.device) && !exclusion.excludes(trial);
+    }));
+}
+
 bool hasBudgetLeft(const Study& study, const QString& sourceHash)
 {
     const Setup& setup = study.setup;
     const int spent = trialsSpent(study, sourceHash);
     const bool hasTime = !setup.seconds || study.spentSeconds < Budget::searchShareOfTime * *setup.seconds;
-    return hasTime && spent < setup.trialBudget().value_or(setup.seconds ? Setup::mostTrials : 1);
+    return hasTime
+        && (spent < setup.trialBudget().value_or(setup.seconds ? Setup::mostTrials : 1)
+            || trialsDisturbed(study, sourceHash) > 0);
 }
 
 Budget::Budget(const Study& study, ConfigCount untried)
@@ -64,7 +78,7 @@ void Budget::narrowTo(const Portion& portion)
 
 bool Budget::allowsTrial(int pending) const
 {
-    // However short the time, the default is measured.
+    // However short the time, the default is begun.
     const bool hasTime = !m_seconds || m_progress.done == 0 || countedSeconds() < searchShareOfTime * *m_seconds;
     return hasTime && (!m_trials || m_progress.done + pending < *m_trials);
 }
@@ -72,6 +86,13 @@ bool Budget::allowsTrial(int pending) const
 bool Budget::allowsConfirming() const
 {
     return !m_seconds || countedSeconds() < *m_seconds;
+}
+
+std::optional<double> Budget::secondsUntilCutOff() const
+{
+    constexpr double graceSeconds = 1; // so that a trial of the usual length is not lost at its very end
+    return m_seconds && !m_isPortion ? std::optional(std::max(0.0, *m_seconds - countedSeconds()) + graceSeconds)
+                                     : std::nullopt;
 }
 
 void Budget::count(const Trial& trial)

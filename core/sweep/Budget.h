@@ -11,7 +11,8 @@ struct Progress
     int done = 0;
     std::optional<int> total;
     std::map<Status, int> failures;
-    double share = 0; ///< of the budget, from 0 to 1
+    bool waiting = false; ///< for other work to leave the machine
+    double share = 0;     ///< of the budget, from 0 to 1
     std::optional<double> secondsLeft;
     bool confirming = false; ///< the finalists are being measured again
 
@@ -31,6 +32,9 @@ struct Portion
 /// The trials that count towards a study's budget: not the stale ones, and not those of machines outside its setup.
 int trialsSpent(const Study& study, const QString& sourceHash);
 
+/// Those of them that other work disturbed, and that a sweep measures again.
+int trialsDisturbed(const Study& study, const QString& sourceHash);
+
 /// Whether a sweep would go on, as far as the setup's budget says. A grid with no budget counts as spent once begun.
 bool hasBudgetLeft(const Study& study, const QString& sourceHash);
 
@@ -49,6 +53,8 @@ public:
     /// `pending` trials have begun, and have not been counted yet.
     bool allowsTrial(int pending = 0) const;
     bool allowsConfirming() const;
+    /// After which a trial that is running is given up. Empty for a portion, whose caller keeps the time.
+    std::optional<double> secondsUntilCutOff() const;
 
     void count(const Trial& trial);
     /// Time spent paused is not spent.

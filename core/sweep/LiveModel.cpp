@@ -27,12 +27,17 @@ void LiveModel::predict(Trial& trial) const
 bool LiveModel::catchUp(const Study& study)
 {
     std::vector<std::size_t> unseen;
-    for (; m_seen < study.trials.size(); ++m_seen) {
-        if (study.isUsable(study.trials[m_seen])) {
-            unseen.push_back(m_seen);
-            m_roofline.learn(study.trials[m_seen]);
+    const auto take = [&](std::size_t index) {
+        if (study.isUsable(study.trials[index])) {
+            unseen.push_back(index);
+            m_roofline.learn(study.trials[index]);
+        } else if (study.trials[index].isDisturbed()) {
+            m_disturbed.insert(index);
         }
-    }
+    };
+    std::ranges::for_each(std::exchange(m_disturbed, {}), take);
+    while (m_seen < study.trials.size())
+        take(m_seen++);
     if (unseen.empty() || m_failures >= mostFailures)
         return false;
     try {

@@ -29,6 +29,7 @@ private:
     std::vector<Model::Checkpoint> m_history;
     Roofline m_roofline;
     std::size_t m_seen = 0;
+    std::set<std::size_t> m_disturbed; ///< passed over, until they are measured again
     int m_failures = 0;
 };
 

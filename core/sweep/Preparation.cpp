@@ -79,8 +79,8 @@ void prepareStudy(Project& project, Study& study, SweepPlan& plan, SweepListener
         listener.noted(Text::tr("The code of %1 or the way to measure it has changed, so the earlier trials are stale.")
                            .arg(study.kernel));
     if (foreign() > foreignBefore)
-        listener.noted(Text::tr(
-            "Earlier trials ran on other hardware or another number of cores, so they are kept as another device's."));
+        listener.noted(Text::tr("Earlier trials ran on other hardware, or with other cores, threads, GPUs or modules, "
+                                "so they are kept as another device's."));
 }
 
 } // namespace breakeven

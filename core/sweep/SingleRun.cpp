@@ -1,5 +1,6 @@
 #include "core/sweep/SingleRun.h"
 
+#include "core/base/Credentials.h"
 #include "core/base/Files.h"
 #include "core/formats/Npy.h"
 #include "core/search/Pools.h"
@@ -38,8 +39,10 @@ Trial runOnce(Runner& runner, const SingleRun& run)
     const QTemporaryDir folder;
     Request request{trial.config, run.timeoutSeconds, run.samplingSeconds};
     request.caches = run.caches;
-    for (const auto& entry : run.save)
-        request.save[entry.first] = folder.filePath(QString("out%1").arg(request.save.size()));
+    for (const auto& [operand, path] : run.save) {
+        requireNoProject(path);
+        request.save[operand] = folder.filePath(QString("out%1").arg(request.save.size()));
+    }
     if (!folder.isValid() && !run.save.empty())
         throw Error(Text::tr("Cannot make a temporary folder: %1").arg(folder.errorString()));
 
@@ -54,7 +57,9 @@ Trial runOnce(Runner& runner, const SingleRun& run)
         operandNamed(inspection.operands, entry.first);
 
     runner.submit(request);
-    record(trial, runner.collect());
+    const Outcome outcome = runner.collect();
+    record(trial, outcome);
+    trial.output = maskCredentials(outcome.output); // it is shown, and never stored
     if (trial.status == Status::Invalid)
         throw refuse(trial.message);
     for (const auto& [name, path] : run.save) {

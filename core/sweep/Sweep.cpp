@@ -1,6 +1,8 @@
 #include "core/sweep/Sweep.h"
 
 #include "core/base/Wording.h"
+#include "core/run/Patience.h"
+#include "core/study/Exclusion.h"
 #include "core/study/OffloadCost.h"
 #include "core/sweep/Finalists.h"
 #include "core/sweep/LiveModel.h"
@@ -27,6 +29,7 @@ public:
         , m_plan(&plan)
         , m_control(&control)
         , m_listener(&listener)
+        , m_exclusion(study)
         , m_model(study, project.model(study), control)
         , m_budget(study, takeStock())
     {
@@ -43,14 +46,25 @@ public:
     {
         try {
             if (chosen.empty()) {
+                m_isBudgeted = true;
                 search();
+                repeatDisturbed();
                 confirm();
+                if (m_hasRepeated)
+                    learn();
             } else {
                 check(chosen);
             }
         } catch (const Cancelled&) {
-            m_summary.stopped = true;
+            m_summary.stopped = m_control->stopped;
+            if (!m_summary.stopped)
+                giveUpRunningTrial();
         }
+        if (const int count = m_portion ? 0 : trialsDisturbed(*m_study, m_study->sourceHash); count > 0)
+            m_listener->noted(
+                Text::tr("Trials that other work disturbed: %1. Resume the sweep when the machine is quiet, "
+                         "and they are measured again.")
+                    .arg(count));
         saveModel();
         m_summary.wallSeconds = m_budget.elapsedSeconds();
         return m_summary;
@@ -78,7 +92,7 @@ private:
 
     void noteBest(const Trial& trial)
     {
-        if (trial.isOk()) {
+        if (trial.isOk() && !m_exclusion.excludes(trial)) {
             double& best = m_bestSeconds.try_emplace(m_study->groupOf(trial), trial.kernelSeconds()).first->second;
             best = std::min(best, trial.kernelSeconds());
         }
@@ -122,6 +136,7 @@ private:
             if (!target.device.isCpu())
                 gpus << target.device.id;
         }
+        const TimeLimit limit(*m_control, secondsUntilCutOff()); // inspecting may build
         std::vector<Trial> round;
         while (std::optional<Trial> trial = nextTrial(idle)) {
             round.push_back(std::move(*trial));
@@ -138,16 +153,66 @@ private:
             m_model.predict(trial);
             m_project->saveTrial(*m_study, trial); // as running, so that the project shows what a crash interrupted
         }
+        std::optional<TimeLimit> limit(std::in_place, *m_control, secondsUntilCutOff());
         for (const Trial& trial : round)
-            submit(trial, m_portion ? std::optional(m_portion->samplingSeconds) : std::nullopt);
+            submit(trial, firstSamplingSeconds());
         double longest = 0;
+        const std::size_t first = m_study->trials.size();
         for (Trial& trial : round) {
             record(trial, scored(m_plan->runner(trial.device).collect()));
             longest = std::max(longest, trial.wallSeconds);
             m_budget.count(m_study->trials.add(std::move(trial)));
             commit(m_study->trials.size() - 1);
         }
+        limit.reset();
         m_summary.measuringSeconds += longest;
+        for (std::size_t index = first; index < m_study->trials.size(); ++index) {
+            // At once, since the search would otherwise go on without knowing this config.
+            if (!m_study->trials[index].isDisturbed())
+                m_patience.earn(longest / static_cast<double>(round.size()));
+            else if (waitForQuiet(m_study->trials[index].wallSeconds))
+                revisit(index);
+        }
+    }
+
+    std::optional<double> secondsUntilCutOff() const
+    {
+        return m_isBudgeted ? m_budget.secondsUntilCutOff() : std::nullopt;
+    }
+
+    /// It stays unfinished in the project, so that a sweep with more time begins with it.
+    void giveUpRunningTrial()
+    {
+        m_study->spentSeconds = m_budget.spentSeconds();
+        m_project->saveSetup(*m_study);
+        m_listener->noted(
+            Text::tr("The time budget ended before the running trial did. Resume with more time to measure it."));
+    }
+
+    bool waitForQuiet(double disturbedSeconds)
+    {
+        if (m_isBudgeted && !m_budget.allowsConfirming())
+            return false;
+        Progress progress = m_budget.progress();
+        progress.waiting = true;
+        m_listener->progressed(progress);
+        return m_patience.waitAfter(disturbedSeconds, *m_control);
+    }
+
+    /// Those of this sweep and of earlier ones, until one shows that the machine is still busy.
+    void repeatDisturbed()
+    {
+        if (!m_portion) // of which there are many
+            m_patience.renew();
+        for (std::size_t index = 0; index < m_study->trials.size() && m_budget.allowsConfirming(); ++index) {
+            const Trial& trial = m_study->trials[index];
+            if (!trial.isDisturbed() || m_study->isStale(trial) || m_exclusion.excludes(trial)
+                || !m_plan->search().covers(m_study->groupOf(trial)))
+                continue;
+            m_hasRepeated = true;
+            if (!revisit(index))
+                return;
+        }
     }
 
     /// Measures these configs in turn, several times, whatever the budget.
@@ -304,7 +369,7 @@ private:
         }
     }
 
-    /// On all devices, since those are compared too. False if nothing was left to measure.
+    /// On all devices, since those are compared too. False if nothing was left to measure, or the machine stays busy.
     bool confirmOnce(const Config& sizes, bool contested)
     {
         std::vector<std::size_t> chosen;
@@ -312,25 +377,38 @@ private:
             if (ranking.group.sizes == sizes && m_plan->search().covers(ranking.group))
                 std::ranges::copy(finalists(*m_study, ranking, contested), std::back_inserter(chosen));
         }
-        for (const std::size_t index : chosen)
-            revisit(index);
-        return !chosen.empty();
+        return !chosen.empty() && std::ranges::all_of(chosen, [&](std::size_t index) { return revisit(index); });
     }
 
-    void revisit(std::size_t index)
+    /// Until a visit is quiet. False if the patience ran out first.
+    bool revisit(std::size_t index)
     {
-        waitWhilePaused();
-        Trial trial = m_study->trials[index];
-        m_plan->inspect({trial.device, trial.config}); // which makes room for it
-        submit(trial, finalSamplingSeconds);
-        Outcome outcome = scored(m_plan->runner(trial.device).collect());
-        m_summary.measuringSeconds += outcome.wallSeconds;
-        // It has run before, so a refusal now is the machine's shortage and not the config's fault.
-        if (outcome.status == Status::Invalid)
-            return;
-        record(trial, std::move(outcome));
-        m_study->trials.replace(index, std::move(trial));
-        commit(index);
+        while (true) {
+            waitWhilePaused();
+            const TimeLimit limit(*m_control, secondsUntilCutOff());
+            Trial trial = m_study->trials[index];
+            m_plan->inspect({trial.device, trial.config}); // which makes room for it
+            submit(trial, trial.isDisturbed() ? firstSamplingSeconds() : finalSamplingSeconds);
+            Outcome outcome = scored(m_plan->runner(trial.device).collect());
+            const double seconds = outcome.wallSeconds;
+            m_summary.measuringSeconds += seconds;
+            // It has run before, so a refusal now is the machine's shortage and not the config's fault.
+            if (outcome.status == Status::Invalid)
+                return true;
+            const bool isQuiet = outcome.status != Status::Ok || !Disturbance::storedIn(outcome.provenance);
+            record(trial, std::move(outcome));
+            m_study->trials.replace(index, std::move(trial));
+            commit(index);
+            if (isQuiet)
+                m_patience.earn(seconds);
+            if (isQuiet || !waitForQuiet(seconds))
+                return isQuiet;
+        }
+    }
+
+    std::optional<double> firstSamplingSeconds() const
+    {
+        return m_portion ? std::optional(m_portion->samplingSeconds) : std::nullopt;
     }
 
     void waitWhilePaused()
@@ -349,12 +427,16 @@ private:
     const Control* m_control;
     SweepListener* m_listener;
     std::optional<Portion> m_portion;
+    Exclusion m_exclusion;
     std::map<Group, double> m_bestSeconds;
     std::deque<Trial> m_interrupted;
     LiveModel m_model;
     Budget m_budget; ///< made by takeStock, which fills m_bestSeconds and m_interrupted, so it must follow them
     SweepSummary m_summary;
     QElapsedTimer m_sinceModelSaved;
+    Patience m_patience;
+    bool m_isBudgeted = false; ///< and not a check of chosen configs
+    bool m_hasRepeated = false;
     bool m_modelUnsaved = false;
     int m_declined = 0;
     QString m_lastRefusal;

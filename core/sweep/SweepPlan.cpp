@@ -114,7 +114,7 @@ SweepEstimate estimateSweep(const SweepPlan& plan, const Study& study)
     for (const Trial& trial : study.trials) {
         if (isSameCode(trial.sourceHash, sourceHash) && search.exclude(trial.device, trial.config))
             --estimate.untried;
-        if (trial.isOk())
+        if (trial.isOk() && !trial.isDisturbed())
             roofline.learn(trial);
     }
     const std::optional<int> budget = plan.setup().trialBudget();

@@ -201,14 +201,65 @@ private slots:
         QCOMPARE(verifiedConfigs(again).size(), 2);
     }
 
-    void exportingAConfigThatIsNowExcludedWarns()
+    void aConfigThatIsNowExcludedIsNeitherBestNorExported()
     {
         grid(script("echo took $1", "{k}") + " --set k=2,1");
-        QVERIFY(!m_program->must("export p header t.json").errors.contains("excludes"));
-        for (const char* narrowing : {"--where k>1", "--where k>0 --set k=2,3"}) {
+        for (const auto& [narrowing, best] : {std::pair{"--where k>1", 2}, {"--where k>0", 1}, {"--set k=2,3", 2}}) {
             m_program->must(QString("sweep p ") + narrowing);
-            VERIFY_CONTAINS(m_program->must("export p header t.json").errors, "now excludes: k=1");
+            QCOMPARE(m_program->must("best p").json["best"][0]["config"]["k"], best);
+            m_program->must("export p header t.cmake");
+            VERIFY_CONTAINS(file("t.cmake"), QString("(sh_k \"%1\")").arg(best));
         }
+    }
+
+    void afterAnEditNothingIsBestOrExported()
+    {
+        grid(script("echo took $1", "{k}") + " --set k=2,1");
+        m_program->write("s.sh", "echo took $((3 - $1))");
+        QCOMPARE(m_program->call("best p").json["best"].toArray().size(), 0);
+        VERIFY_CONTAINS(m_program->call("export p header t.hpp").errors, "nothing is tuned yet");
+        QVERIFY(!exists("t.hpp"));
+    }
+
+    void aValueStaysAsItWasTyped_data()
+    {
+        QTest::addColumn<QString>("values");
+        for (const char* values : {"3.9,3.10", "3.1,3.10", "08,9,07", "7,07", "9007199254740992,9007199254740993"})
+            QTest::newRow(values) << values;
+    }
+
+    void aValueStaysAsItWasTyped()
+    {
+        QFETCH(const QString, values);
+        const QString typed = values.section(',', -1);
+        QCOMPARE(
+            grid(script("[ $1 = " + typed.toUtf8() + " ] && echo took 1 || echo took 2", "{v}") + " --set v=" + values)
+                .size(),
+            values.count(',') + 1);
+        const QJsonValue best = m_program->must("best p").json["best"][0];
+        QCOMPARE(best["config"]["v"].toString(), typed);
+        QCOMPARE(m_program->must(best["rerun"].toString().section(' ', 1).replace('\'', '"')).json["kernel_s"], 1);
+        for (const char* what : {"header t.hpp", "header t.cmake", "trials t.csv"}) {
+            m_program->must(QString("export p ") + what);
+            VERIFY_CONTAINS(file(QString(what).section(' ', 1)), typed);
+        }
+    }
+
+    void workInTheBackgroundIsWaitedFor()
+    {
+        m_program->write("s.sh", "setsid sleep $1 >/dev/null 2>&1 &");
+        const QJsonArray trials = grid(R"( --command "sh s.sh {s}" --set s=0.2,600 --timeout 2)");
+        QCOMPARE_GE(trials[0]["kernel_s"].toDouble(), 0.2);
+        VERIFY_CONTAINS(trials[1]["message"].toString(), "left work in the background");
+    }
+
+    void aTimeBudgetEndsTheTrialThatIsRunning()
+    {
+        const QString options = script("[ -e quick ] || sleep 600; echo took 1", "") + " --timeout 999";
+        const Reply cut = m_program->call("sweep p --time 1" + options);
+        VERIFY_CONTAINS(cut.errors, "The time budget ended before the running trial did");
+        m_program->write("quick", "");
+        QCOMPARE(fieldOfEach(m_program->must("sweep p --time 600").trials(), "status"), QStringList{"ok"});
     }
 
     void namedDevicesGiveABreakEven()

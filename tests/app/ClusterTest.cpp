@@ -26,7 +26,7 @@ QString output(const QStringList& command)
 
 QStringList jobsInQueue()
 {
-    return output({"squeue", "--noheader", "--format=%i"}).split('\n', Qt::SkipEmptyParts);
+    return output({"squeue", "--all", "--noheader", "--format=%i"}).split('\n', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -299,6 +299,67 @@ echo "took $(cat built) for $1")sh");
         QTRY_COMPARE_WITH_TIMEOUT(workspace().study().trials.size(), 7U, patience);
         QVERIFY(workspace().study().jobs.empty());
         closeWindow();
+    }
+
+    /// The partition is hidden, and the login script sets SQUEUE_* and SCANCEL_*.
+    void aJobThatSqueueWouldNotListHasNotEnded()
+    {
+        add("hidden", "--host login --slurm --partition closed");
+        const QString id =
+            QString::number(m_program.must("submit hidden --command true --device hidden/local").json["job"].toInt());
+        const QJsonValue job = m_program.must("jobs hidden").json["jobs"][0];
+        QVERIFY(job["ended"] == false && job["state"].toString().contains("pending"));
+        output({"scontrol", "update", "job=" + id, "partition=debug"});
+        QCOMPARE(m_program.must("jobs hidden --wait").json["jobs"][0]["collected"], 1);
+    }
+
+    /// A second cluster needs Slurm's database, so these stand in for the two programs that would know of it.
+    void aJobOnAnotherClusterIsAskedForThere()
+    {
+        const Scratch tools;
+        const QByteArray real = "PATH=${PATH#*:}; ";
+        for (const auto& [name, text] : std::map<QString, QByteArray>{
+                 {"sbatch", R"sh(echo "$(sbatch "$@");other")sh"},
+                 {"squeue", R"sh([ "$1" = --clusters=other ] || exit 0; shift; echo "CLUSTER: other"; squeue "$@")sh"},
+                 {"scancel", R"sh([ "$1" = --clusters=other ] && shift && scancel "$@")sh"}})
+            QVERIFY(QFile::setPermissions(tools.write(name, "#!/bin/sh\n" + real + text), QFile::Permissions(0x7700)));
+        add("federated", "--slurm --partition closed");
+        const QStringList path{"PATH=" + tools / "" + ':' + qEnvironmentVariable("PATH")};
+        m_program.must("submit federated --command true --device federated/local", path);
+        VERIFY_CONTAINS(m_program.must("jobs federated", path).json["jobs"][0]["state"].toString(), "pending");
+        QCOMPARE(m_program.must("jobs federated --cancel", path).json["jobs"][0]["ended"], true);
+    }
+
+    void aModuleThatDoesNotLoadStopsAllAndOtherModulesMakeAnotherDevice()
+    {
+        const auto sweepWith = [&](const QString& modules) {
+            m_program.must(
+                QString("cluster mod --host login --ssh-config %1/ssh_config --modules \"%2\"").arg(m_site, modules));
+            return m_program.call("sweep modules --command true --device mod/local");
+        };
+        for (const char* lines :
+             {"module load absent; true", "module load absent && true", "source /absent.sh; true"}) {
+            const Reply failed = sweepWith(lines);
+            QCOMPARE(failed.status, 1);
+            VERIFY_CONTAINS(failed.errors, "A line of the cluster's modules failed");
+        }
+        QCOMPARE(sweepWith("module load present").trials().size(), 1);
+        QCOMPARE(sweepWith("module load absent || module load present").trials().size(), 2);
+    }
+
+    void whatIsSentCannotBeReadByOthers()
+    {
+        const QString shared = m_site + "/project";
+        QVERIFY(QDir().mkdir(shared, QFile::Permissions(0x7755)));
+        m_program.must(
+            QString("cluster open --host login --slurm --ssh-config %1/ssh_config --folder %2").arg(m_site, shared));
+        m_program.write("private.sh", "true");
+        m_program.must(R"(submit open --command "sh private.sh" --device open/local)");
+        const QFileInfoList sent = QDir(shared).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        QCOMPARE_GE(sent.size(), 2);
+        for (const QFileInfo& each : sent)
+            QVERIFY2((each.permissions() & QFile::Permissions(0x77)) == 0, qPrintable(each.fileName()));
+        m_program.must("jobs open --wait");
     }
 
     void slurmsOwnComplaintIsShown()

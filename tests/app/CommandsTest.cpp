@@ -98,7 +98,7 @@ private slots:
         QTest::newRow("operand") << "run --kernel iso --save w=w.npy" << "no operand \"w\"";
         QTest::newRow("study") << "best p --study tti" << "no study \"tti\"";
         QTest::newRow("format") << "export p model m.txt" << ".onnx";
-        QTest::newRow("own project") << "predict p --input a.csv --output p" << "the project itself";
+        QTest::newRow("own project") << "predict p --input a.csv --output p" << "is a project";
     }
 
     void badInputExitsWithTwoAndNamesItsCause()

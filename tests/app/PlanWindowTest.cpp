@@ -44,6 +44,23 @@ private slots:
         QTRY_VERIFY(text("planVerdict").contains("repeat is negative"));
     }
 
+    void planningWaitsWhileSomethingIsMeasured()
+    {
+        find<QAction>("new_migration")->trigger();
+        Planning& planning = window()->planning();
+        planning.setOptions({{{"n", "48"}}});
+        QTRY_VERIFY_WITH_TIMEOUT(!planning.isPlanning(), patience);
+        click("measurePipeline");
+        QTRY_VERIFY_WITH_TIMEOUT(!window()->sweeper().isIdle(), patience);
+        bool plannedMeanwhile = false;
+        const QObject listener;
+        connect(&planning, &Planning::changed, &listener,
+                [&] { plannedMeanwhile |= !window()->sweeper().isIdle() && !planning.isPlanning(); });
+        planning.setOptions({{{"n", "48"}}});
+        QTRY_VERIFY_WITH_TIMEOUT(find("runPlans")->isEnabled() && window()->sweeper().isIdle(), patience);
+        QVERIFY(!plannedMeanwhile);
+    }
+
     void migrationIsMeasuredRunAndShown()
     {
         find<QAction>("new_migration")->trigger();

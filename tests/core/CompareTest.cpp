@@ -52,7 +52,8 @@ Difference compareUnder(Weather weather, double factor, double thresholdPercent)
     const Runners b = runnersWith(factor);
     const Study study;
     Difference difference{"a", "b", thresholdPercent / 100};
-    difference.rows = measureInTurn({&study, &a}, {&study, &b}, pairs, {thresholdPercent}, [](const QString&) { });
+    difference.rows =
+        measureInTurn({&study, &a}, {&study, &b}, pairs, {thresholdPercent}, Control::none(), [](const QString&) { });
     return difference;
 }
 

@@ -165,6 +165,15 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { trainer.train({{std::numeric_limits<float>::infinity()}, {1, 1, 1}}, 3, true); }),
                         "diverged");
     }
+
+    void anIntervalNeverSpansMoreThanAProgramCould()
+    {
+        Model unsure = m_live;
+        unsure.intervalFactors[Cost::Kernel] = 1e9;
+        const auto [seconds, low, high] = predictionOf(unsure, "fake", tiled(4096, 512, 1))[Cost::Kernel];
+        VERIFY_NEAR(high / seconds, 30, 0.1);
+        VERIFY_NEAR(seconds / low, 30, 0.1);
+    }
 };
 
 BREAKEVEN_TEST(ModelTest)

@@ -1,7 +1,7 @@
 #include "core/formats/Trials.h"
 #include "core/formats/TunerExport.h"
 #include "tests/support/FakeRunner.h"
-#include "tests/support/Support.h"
+#include "tests/support/Program.h"
 
 #include <SQLiteCpp/Database.h>
 
@@ -109,13 +109,39 @@ private slots:
         QCOMPARE(errorOpening(scratch / "p", Project::Access::Write), "no error");
     }
 
-    void theLockOfADeadProcessIsVoidWhereverItRan()
+    /// Where locks are local to a node, another node's looks just like a dead one.
+    void anotherHostsLockHoldsUntilItsHeartbeatHasStopped()
     {
         const Scratch scratch;
-        for (const char* contents : {"", "1\nbreakeven\nanother-node\nits-id\nits-boot\n"}) {
-            scratch.write("p.lock", contents);
-            QCOMPARE(errorOpening(scratch / "p", Project::Access::WriteOrCreate), "no error");
+        scratch.write("p.lock", "");
+        QCOMPARE(errorOpening(scratch / "p", Project::Access::WriteOrCreate), "no error");
+        QFile lock(scratch.write("p.lock", "1\nbreakeven\nanother-node\nits-id\nits-boot\n"));
+        VERIFY_CONTAINS(errorOpening(scratch / "p", Project::Access::Write), "process 1 on another-node");
+        QCOMPARE(errorOpening(scratch / "p", Project::Access::Read), "no error");
+        QVERIFY(lock.open(QIODevice::Append)
+                && lock.setFileTime(QDateTime::currentDateTime().addSecs(-200), QFile::FileModificationTime));
+        QCOMPARE(errorOpening(scratch / "p", Project::Access::Write), "no error");
+    }
+
+    void aWriterWhoseLockWasTakenWritesNoMore()
+    {
+        const Scratch scratch;
+        const Study study = sweepFake(scratch / "p", {{}}, budgetOf(2));
+        {
+            Project project(scratch / "p", Project::Access::Write);
+            scratch.write("p.lock", "1\nbreakeven\nanother-node\nits-id\nits-boot\n");
+            VERIFY_CONTAINS(errorOf([&] { project.saveSetup(study); }), "another-node");
         }
+        QVERIFY(QFile::exists(scratch / "p.lock"));
+    }
+
+    void aFileSystemWithoutLocksIsNamed()
+    {
+        const Program program;
+        sweepFake(program / "p", {{}}, budgetOf(2));
+        for (const char* line : {"best p", "sweep new --command true"})
+            VERIFY_CONTAINS(program.call(line, {"LD_PRELOAD=" FIXTURES "/nolocks/libnolocks.so"}).errors,
+                            "has no file locks");
     }
 
     void aReadOnlyFolderCanBeReadButNotWritten()

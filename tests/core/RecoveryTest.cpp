@@ -1,10 +1,8 @@
 #include "core/store/Recovery.h"
-#include "core/base/Files.h"
 #include "core/formats/Trials.h"
 #include "tests/support/FakeRunner.h"
 #include "tests/support/Support.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <SQLiteCpp/Database.h>
 
@@ -80,7 +78,7 @@ private slots:
 
     void withoutACopyTheSoundPagesAreSaved()
     {
-        QVERIFY(QDir(userPath("copies")).removeRecursively());
+        QVERIFY(QFile::remove(m_scratch / "p.backup"));
         m_scratch.write("p", withoutAPageOfTrials(m_whole));
         const Recovered some = recovered();
         QVERIFY2(some.trials >= 15 && some.trials < 30, qPrintable(some.text()));
@@ -97,7 +95,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { trialsIn("p"); }), "column uuid cannot be read");
         QCOMPARE(recovered().trials, 30);
         QCOMPARE(trialsIn("new"), m_trials);
-        QVERIFY(QDir(userPath("copies")).removeRecursively());
+        QVERIFY(QFile::remove(m_scratch / "p.backup"));
         QCOMPARE(recovered().trials, 30);
         QCOMPARE(trialsIn("new")["trials"].toArray().size(), 30);
     }

@@ -6,6 +6,8 @@
 #include "core/store/Project.h"
 #include "tests/support/Program.h"
 
+#include <SQLiteCpp/Database.h>
+
 #include <ranges>
 
 using namespace breakeven;
@@ -94,6 +96,19 @@ private slots:
                 QVERIFY(plan["status"] == "ok" && plan["measured_s"].toDouble() > 0);
             QVERIFY(report["plans"]["only_openmp"]["transfers"].toDouble() > 0);
         }
+    }
+
+    void timesOfOtherCodeOrOtherSettingsAreNotTakenForMeasured()
+    {
+        measure("solver.json");
+        VERIFY_CONTAINS(
+            m_program.call("plan solver.json --project costs --device openmp", {"OMP_NUM_THREADS=1"}).errors,
+            "nothing gives the cost");
+        m_program.write("stale", contentsOf(m_program / "costs"));
+        m_program.must("plan solver.json --project stale");
+        SQLite::Database((m_program / "stale").toStdString(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE studies SET source_hash = 'earlier'; UPDATE trials SET source_hash = 'earlier'");
+        VERIFY_CONTAINS(m_program.call("plan solver.json --project stale").errors, "nothing gives the cost");
     }
 
     void anotherSizeIsPredictedAndAProfileIsProjected()

@@ -3,8 +3,10 @@
 #include "tests/support/FakeRunner.h"
 #include "tests/support/Support.h"
 
+#include <QDir>
 #include <QThread>
 
+#include <sys/prctl.h>
 #include <thread>
 
 using namespace breakeven;
@@ -183,6 +185,27 @@ private slots:
         QCOMPARE(entryWith("int a;"), entryWith("int a;"));
         QVERIFY(entryWith("int a;") != entryWith("int b;"));
         VERIFY_CONTAINS(QString(contentsOf(scratch / "entry.cpp.d")), "Inner.h");
+    }
+
+    /// A page lies on the memory node of the thread that takes its first fault.
+    void eachThreadTouchesItsPartOfTheOperandsFirst()
+    {
+        if (QThread::idealThreadCount() < 2)
+            QSKIP("there is one CPU");
+        QCOMPARE(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), 0);
+        const auto restore = qScopeGuard([] { prctl(PR_SET_THP_DISABLE, 0, 0, 0, 0); });
+        const Runners runners = runnersOf("triad");
+        const Trial trial = runOnce(*runners.front(), {{{"n", "8000000"}}});
+        double faultsOfOthers = 0;
+        for (const QByteArray& worker : contentsOf("/proc/thread-self/children").simplified().split(' ')) {
+            for (const QFileInfo& thread :
+                 QDir("/proc/" + worker + "/task").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                if (thread.fileName() != worker)
+                    faultsOfOthers +=
+                        QString(contentsOf(thread.filePath() + "/stat")).section(')', -1).section(' ', 8, 8).toDouble();
+            }
+        }
+        QCOMPARE_GT(faultsOfOthers, 0.49 * trial.work->bytes / 4096);
     }
 };
 

@@ -61,6 +61,7 @@ QString errorOf(const std::function<void()>& action)
 QString Scratch::write(const QString& name, const QByteArray& contents) const
 {
     QDir().mkpath(QFileInfo(*this / name).path());
+    QFile::remove(*this / name); // it may be a project, which writeFile would refuse to replace
     writeFile(*this / name, contents);
     return *this / name;
 }

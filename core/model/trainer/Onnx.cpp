@@ -212,9 +212,10 @@ std::string toOnnx(const Model& model)
     const Name deviation = g.op("Sub", {each, mean});
     const Name variance = g.meanOverMembers(g.op("Mul", {deviation, deviation}));
     const auto& factors = model.intervalFactors.items;
-    const Name reach = g.op("Mul",
-                            {g.op("Sqrt", {g.op("Add", {variance, g.constant(Model::leastVariance)})}),
-                             g.constant({factors.begin(), factors.end()}, {Ensemble::outputs})});
+    const Name unbounded = g.op("Mul",
+                                {g.op("Sqrt", {g.op("Add", {variance, g.constant(Model::leastVariance)})}),
+                                 g.constant({factors.begin(), factors.end()}, {Ensemble::outputs})});
+    const Name reach = g.op("Min", {unbounded, g.constant(Model::maxReach)});
     const Name mask = g.op("MatMul", {raw, g.constant(costMask(model), {model.ensemble.width, Ensemble::outputs})});
     for (const ExportedOutput& output : exportedOutputs) {
         const Name logarithm = g.op("Add", {mean, g.op("Mul", {reach, g.constant(output.side)})});

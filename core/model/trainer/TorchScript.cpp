@@ -52,6 +52,7 @@ def forward(self, rows: List[Dict[str, Any]]) -> Dict[str, Tensor]:
     each = terms.unflatten(2, [3, terms.size(2) // 3]).logsumexp([3])
     mean = each.mean(0)
     reach = self.factors * torch.sqrt(((each - mean) ** 2).mean(0) + self.least_variance)
+    reach = reach.clamp(max=self.max_reach)
     mask = torch.mm(raw, self.cost_mask)
     result: Dict[str, Tensor] = {}
     for i in range(len(self.outputs)):
@@ -120,6 +121,7 @@ std::string toTorchScript(const Model& model)
     module.register_buffer("factors", torch::tensor(at::ArrayRef<double>(model.intervalFactors.items), torch::kDouble));
     module.register_buffer("cost_mask", torch::tensor(costMask(model), torch::kDouble).view({-1, Ensemble::outputs}));
     setAttribute(module, "least_variance", Model::leastVariance);
+    setAttribute(module, "max_reach", Model::maxReach);
     setList(module, "outputs", exportedOutputs, [](const ExportedOutput& output) { return std::string(output.name); });
     setList(module, "costs", exportedOutputs,
             [](const ExportedOutput& output) { return static_cast<std::int64_t>(output.cost); });

@@ -1,0 +1,142 @@
+#include "core/base/Credentials.h"
+
+#include "core/base/Error.h"
+
+#include <QProcessEnvironment>
+#include <QRegularExpression>
+
+#include <array>
+#include <map>
+#include <mutex>
+
+namespace breakeven {
+namespace {
+
+using Credentials = std::map<QString, QString>;
+
+/// The end of a name decides, so that MAX_TOKENS and KEY_SIZE stay what they are.
+constexpr auto credentialName =
+    R"((?i:[\w-]*(?:token|secret|password|passwd|passphrase|credentials?|(?:api|access|secret|private|licen[cs]e|auth|app)[_-]?key)))";
+/// A shorter value would also be found where it is something else.
+constexpr qsizetype minLengthElsewhere = 8;
+
+QString placeholder(const QString& name)
+{
+    return "***" + name + "***";
+}
+
+class Known
+{
+public:
+    static Known& instance()
+    {
+        static Known known;
+        return known;
+    }
+
+    Credentials all() const
+    {
+        const std::lock_guard lock(m_inUse);
+        return m_values;
+    }
+
+    void add(const Credentials& more)
+    {
+        const std::lock_guard lock(m_inUse);
+        for (const auto& [name, value] : more)
+            m_values[name] = value;
+    }
+
+private:
+    Known()
+    {
+        const QRegularExpression named(QRegularExpression::anchoredPattern(credentialName));
+        for (const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+             const QString& name : environment.keys()) {
+            if (name.contains(named))
+                m_values[name] = environment.value(name);
+        }
+    }
+
+    mutable std::mutex m_inUse;
+    Credentials m_values;
+};
+
+QString masked(QString text, Credentials& found)
+{
+    // In each, the group `value` is the credential. One with braces is a parameter, and one with stars is masked.
+    static const QString name = QString(R"((?<![\w-])(?<name>%1))").arg(credentialName);
+    static const std::array patterns{
+        QRegularExpression(R"((['"]))" + name + R"(=(?<value>(?:(?!\1).)+)\1)"),
+        QRegularExpression(name + R"(=(?<quote>['"])(?<value>.+?)\k<quote>)"),
+        QRegularExpression(name + R"(=(?<value>[^\s'"&;]+))"),
+        QRegularExpression(QString(R"((?<!\S)(?<name>--%1) +['"]?(?<value>[^\s'"-][^\s'"]*))").arg(credentialName)),
+        QRegularExpression(R"(://[^\s/:@]+:(?<value>[^\s/@]+)@)"),
+        QRegularExpression(R"(\b(?<name>Bearer) +(?<value>[\w.~+/=-]{8,}))")};
+    static const QRegularExpression notLiteral(R"(\A(\*\*\*|\$)|\{\w+\}|\A\d{1,3}\z)");
+    for (const QRegularExpression& pattern : patterns) {
+        QString result;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+            if (match.captured("value").contains(notLiteral))
+                continue;
+            QString variable = match.captured("name");
+            if (variable.isEmpty() || variable.startsWith('-') || variable == "Bearer")
+                variable = variable.isEmpty() ? "PASSWORD" : variable.replace('-', ' ').trimmed().toUpper();
+            variable.replace(' ', '_').replace('-', '_');
+            found[variable] = match.captured("value");
+            result += text.sliced(done, match.capturedStart("value") - done) + placeholder(variable);
+            done = match.capturedEnd("value");
+        }
+        text = result + text.sliced(done);
+    }
+    for (const auto& [variable, value] : Known::instance().all()) {
+        if (value.size() >= minLengthElsewhere)
+            text.replace(value, placeholder(variable));
+    }
+    return text;
+}
+
+} // namespace
+
+QString maskCredentials(QString text)
+{
+    Credentials found;
+    return text.isEmpty() ? text : masked(std::move(text), found);
+}
+
+void maskCredentialsIn(QJsonObject& provenance)
+{
+    for (const QLatin1String key : {QLatin1String("command"), QLatin1String("matched")}) {
+        if (provenance.contains(key))
+            provenance[key] = maskCredentials(provenance.value(key).toString());
+    }
+}
+
+QString maskCommand(const QString& command)
+{
+    Credentials found;
+    QString text = masked(command, found);
+    Known::instance().add(found);
+    return text;
+}
+
+QString restoreCredentials(QString text)
+{
+    static const QRegularExpression pattern(R"(\*\*\*([A-Za-z_]\w*)\*\*\*)");
+    static const QRegularExpression named(QRegularExpression::anchoredPattern(QString(credentialName) + "|BEARER"));
+    const Credentials known = Known::instance().all();
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(QString(text))) {
+        const QString name = match.captured(1);
+        if (!name.contains(named))
+            continue;
+        if (!known.contains(name) && !qEnvironmentVariableIsSet(qPrintable(name)))
+            throw InputError(Text::tr("The command needs the credential %1, which is never stored. Set that variable, "
+                                      "or give the command again.")
+                                 .arg(name));
+        text.replace(match.captured(), known.contains(name) ? known.at(name) : qEnvironmentVariable(qPrintable(name)));
+    }
+    return text;
+}
+
+} // namespace breakeven

@@ -1,0 +1,21 @@
+// Tokens, passwords and keys must reach a user's program, and no project, report or log.
+#pragma once
+
+#include <QJsonObject>
+
+namespace breakeven {
+
+/// With ***NAME*** in place of each credential: a value that is given to a name such as API_TOKEN or --password, one
+/// in a URL, and the value that such a variable has in the environment, wherever it stands.
+QString maskCredentials(QString text);
+
+/// In each of its texts that may hold a command or its output.
+void maskCredentialsIn(QJsonObject& provenance);
+
+/// The same for a command, whose credentials this process then remembers.
+QString maskCommand(const QString& command);
+
+/// From what was remembered, or else from the variable NAME. Throws InputError if neither has it.
+QString restoreCredentials(QString text);
+
+} // namespace breakeven

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace breakeven {
+
+/// How other work got in the way of a timing.
+struct Disturbance
+{
+    /// Where this is set, times are taken as they come: for measuring a machine under its usual load.
+    static constexpr const char* ignoringVariable = "BREAKEVEN_IGNORE_LOAD";
+
+    QString cause = {};    ///< "cores", "sibling", "steal", "quota" or "gpu"; empty if it did not
+    double leastShare = 1; ///< of the measured time, the least that the work itself may have needed
+
+    explicit operator bool() const { return !cause.isEmpty(); }
+    /// "other work ran on its cores"
+    QString text() const;
+
+    /// From the answer of a worker or a launcher.
+    static Disturbance reportedIn(const QJsonValue& answer);
+    static Disturbance storedIn(const QJsonObject& json);
+    /// Adds its keys, or removes them.
+    void storeIn(QJsonObject& json) const;
+};
+
+} // namespace breakeven

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/study/Study.h"
+
+namespace breakeven {
+
+/// Tells the configs that a study's present setup rules out, by a knob's values or by a constraint. A setup speaks only
+/// for its own devices, since each device may have been swept with other values.
+class Exclusion
+{
+public:
+    explicit Exclusion(const Study& study);
+
+    bool excludes(const Trial& trial) const;
+
+private:
+    const Study* m_study;
+    std::vector<std::pair<const Parameter*, std::set<Value>>> m_listed;
+    std::vector<Expression> m_constraints;
+};
+
+} // namespace breakeven
