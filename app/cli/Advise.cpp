@@ -141,7 +141,9 @@ Report trainAdvisor(const Arguments& arguments)
     }
     std::vector<LoopDevice> devices = loopDevicesOf(project);
     const QStringList wanted = arguments.list("device");
-    std::erase_if(devices, [&](const LoopDevice& each) { return !wanted.isEmpty() && !wanted.contains(each.id); });
+    std::erase_if(devices, [&](const LoopDevice& each) {
+        return each.samples.empty() || (!wanted.isEmpty() && !wanted.contains(each.id));
+    });
     if (devices.empty())
         throw InputError(Cli::tr("The project has no such times of loops. Give --generate, or import a table that has "
                                  "a column \"variant\" and these: %1")

@@ -36,18 +36,34 @@ QString sizesAt(const Scaling& scaling, double size)
     return sizes.join(", ");
 }
 
-QString scalingText(const Scaling& scaling)
+/// Where the present size is undecided, or the transfers may not be needed, only a break-even is worth telling.
+QString scalingText(const Scaling& scaling, const Recommendation& recommended)
 {
-    if (scaling.points.empty())
-        return {};
+    const bool isFirm = recommended.kind != Recommendation::Kind::Undecided;
+    if (scaling.breakEven && !recommended.resident)
+        return (isFirm ? Text::tr("Offloading pays from about %1.") : Text::tr("The two are level at about %1."))
+            .arg(sizesAt(scaling, *scaling.breakEven));
     if (scaling.breakEven)
-        return Text::tr("Offloading pays from about %1.").arg(sizesAt(scaling, *scaling.breakEven));
+        return Text::tr("With a copy in every call, offloading pays from about %1.")
+            .arg(sizesAt(scaling, *scaling.breakEven));
+    if (scaling.points.empty() || !isFirm)
+        return {};
     if (scaling.points.back().pays())
         return Text::tr("Offloading pays at every size from %1.").arg(sizesAt(scaling, scaling.points.front().size));
     const auto last = std::find_if(scaling.points.rbegin(), scaling.points.rend(), std::mem_fn(&Scaling::Point::pays));
-    return last == scaling.points.rend()
-        ? Text::tr("Offloading pays at no size up to %1.").arg(sizesAt(scaling, scaling.points.back().size))
-        : Text::tr("Offloading pays at some sizes, but not above about %1.").arg(sizesAt(scaling, last->size));
+    if (last != scaling.points.rend())
+        return Text::tr("Offloading pays at some sizes, but not above about %1.").arg(sizesAt(scaling, last->size));
+    return recommended.resident ? QString()
+                                : Text::tr("With a copy in every call, offloading pays at no size up to %1.")
+                                      .arg(sizesAt(scaling, scaling.points.back().size));
+}
+
+/// "3.2 times as fast as the CPU"
+QString againstCpu(double seconds, const VariantCost& cpu)
+{
+    const double ratio = cpu.seconds().value_or(0) / seconds;
+    return ratio >= 1 ? Text::tr("%1 times as fast as the CPU").arg(formatNumber(ratio, 2))
+                      : Text::tr("%1 times as slow as the CPU").arg(formatNumber(1 / ratio, 2));
 }
 
 } // namespace
@@ -59,21 +75,26 @@ QString placeText(const Advice& advice)
 
 QString verdictText(const Advice& advice)
 {
-    const VariantCost& best = advice.costs.front();
-    if (advice.costs.size() == 1)
-        return Text::tr("It cannot be offloaded as it is.");
-    if (!best.seconds())
-        return Text::tr("It can be offloaded. Whether that pays depends on what is asked below.");
-    const VariantCost& other = *std::ranges::find(advice.costs, !best.variant.offloads(),
-                                                  [](const VariantCost& each) { return each.variant.offloads(); });
-    const QString ratio = formatNumber(*other.seconds() / *best.seconds(), 2);
-    const QString basis = basisLabel(best) == basisLabel(other)
-        ? basisLabel(best)
-        : Text::tr("%1 against %2").arg(basisLabel(best), basisLabel(other));
-    const QString verdict = best.variant.offloads()
-        ? Text::tr("Offload it as %1: %2 times as fast as the processor (%3).").arg(best.variant.name(), ratio, basis)
-        : Text::tr("Keep it on the processor: %1 takes %2 times as long (%3).").arg(other.variant.name(), ratio, basis);
-    return (verdict + ' ' + scalingText(advice.scaling)).trimmed();
+    const std::optional<Recommendation> recommended = advice.recommendation();
+    if (!recommended)
+        return advice.costs.size() == 1
+            ? Text::tr("It cannot be offloaded as it is.")
+            : Text::tr("It can be offloaded. Whether that pays depends on what is asked below.");
+    const auto& [kind, cpu, device, resident, uncertainty] = *recommended;
+    const QString basis = basisLabel(*device) == basisLabel(*cpu)
+        ? basisLabel(*cpu)
+        : Text::tr("%1 against %2").arg(basisLabel(*device), basisLabel(*cpu));
+    const QStringList forms{Text::tr("Offload it as %1: %2 (%3)."), Text::tr("Keep it on the CPU: %1 is %2 (%3)."),
+                            Text::tr("Undecided: with its copies, %1 is %2 (%3).")};
+    QStringList sentences{forms[static_cast<int>(kind)].arg(device->variant.name(),
+                                                            againstCpu(device->seconds().value_or(0), *cpu), basis)};
+    if (resident)
+        sentences << Text::tr("It stands in a loop; if its arrays stay on the device, %1 takes %2, which is %3.")
+                         .arg(resident->variant.name(), formatSeconds(resident->residentSeconds.value_or(0)),
+                              againstCpu(resident->residentSeconds.value_or(0), *cpu));
+    if (kind == Recommendation::Kind::Undecided)
+        sentences << Text::tr("Such a ratio may be off by a factor of %1.").arg(formatNumber(uncertainty, 2));
+    return (sentences << scalingText(advice.scaling, *recommended)).join(' ').trimmed();
 }
 
 QList<QStringList> variantRows(const Advice& advice)

@@ -50,6 +50,7 @@ QJsonObject toJson(const Advice& advice)
                            {"device", cost.device},
                            {"predicted_s", orNull(cost.predictedSeconds)},
                            {"measured_s", orNull(cost.measuredSeconds)},
+                           {"resident_s", orNull(cost.residentSeconds)},
                            {"basis", cost.basis()},
                            {"far", cost.isFar}};
     };
@@ -60,7 +61,12 @@ QJsonObject toJson(const Advice& advice)
         return QJsonObject{
             {"name", each.name}, {"line", each.line}, {"question", each.text}, {"assumed", orNull(each.assumed)}};
     };
+    constexpr std::array verdicts{"offload", "keep", "undecided"};
+    const std::optional<Recommendation> recommended = advice.recommendation();
     return {{"line", analysis.nest->line},
+            {"verdict", recommended ? verdicts.at(static_cast<std::size_t>(recommended->kind)) : QJsonValue()},
+            {"uncertainty", recommended ? recommended->uncertainty : QJsonValue()},
+            {"repeated", analysis.nest->isRepeated},
             {"function", analysis.nest->function},
             {"flops", ifKnown(advice.work.flops)},
             {"bytes_to", ifKnown(advice.work.bytesTo)},

@@ -9,6 +9,12 @@ namespace breakeven {
 
 namespace {
 
+// The factors by which a time may be off. A model's median error on held-out nests is about a quarter, and a projection
+// rests on assumptions.
+constexpr double measuredUncertainty = 1.1;
+constexpr double predictedUncertainty = 1.6;
+constexpr double projectedUncertainty = 3;
+
 /// The variables in the bounds of the two outer loops, and any other that is no smaller than the least of those: a
 /// leading dimension grows with them, and a radius does not.
 std::map<int, double> sizesOf(const nests::Analysis& analysis, const nests::Values& values)
@@ -45,6 +51,26 @@ std::map<int, double> sizesOf(const nests::Analysis& analysis, const nests::Valu
 bool Scaling::Point::pays() const
 {
     return std::ranges::min_element(seconds, {}, &std::pair<const nests::Variant, double>::second)->first.offloads();
+}
+
+std::optional<Recommendation> Advice::recommendation() const
+{
+    if (costs.size() < 2 || !costs.front().seconds())
+        return std::nullopt;
+    const auto offloads = [](const VariantCost& cost) { return cost.variant.offloads(); };
+    const VariantCost& cpu = *std::ranges::find_if_not(costs, offloads);
+    const VariantCost& device = *std::ranges::find_if(costs, offloads);
+    const VariantCost* resident = nullptr;
+    for (const VariantCost& cost : costs) {
+        if (analysis.nest->isRepeated && offloads(cost)
+            && (!resident || cost.residentSeconds < resident->residentSeconds))
+            resident = &cost;
+    }
+    const double uncertainty = std::exp(std::hypot(std::log(cpu.uncertainty), std::log(device.uncertainty)));
+    using enum Recommendation::Kind;
+    const bool wins = device.seconds() < *cpu.seconds() / uncertainty;
+    const bool loses = (resident ? resident->residentSeconds : device.seconds()) > *cpu.seconds() * uncertainty;
+    return Recommendation{wins ? Offload : loses ? Keep : Undecided, &cpu, &device, resident, uncertainty};
 }
 
 QString digestOf(const nests::Analysis& analysis)
@@ -89,6 +115,7 @@ Advisor::Advisor(std::vector<LoopDevice> devices, const Profiles& profiles, cons
             Text::tr("There is no profile or measured device \"%1\". %2").arg(chosen, suggestName(chosen, choices)));
     m_profile = *(profiles.find(chosen) ? profiles.find(chosen) : profiles.find(usualProfile));
     for (const LoopDevice& each : devices) {
+        m_failures.insert(m_failures.end(), each.failures.begin(), each.failures.end());
         if (each.id == chosen || each.id == LoopDevice::cpu)
             (each.id == chosen ? m_device : m_processor) = Side{each, LoopModel(each.samples)};
     }
@@ -116,14 +143,20 @@ VariantCost Advisor::costOf(const nests::Workload& work, nests::Variant variant)
     if (!cost.isProjected && !side->model.hasSeenTransfers())
         features[nests::Feature::BytesTo] = features[nests::Feature::BytesFrom] = 0;
     cost.isFar = !cost.isProjected && side->model.isFar(features, variant);
-    cost.predictedSeconds = (addsTransfers ? projectTransfers(work, m_profile) : 0)
-        + (!cost.isProjected        ? *side->model.seconds(features, variant)
-               : variant.offloads() ? projectOnDevice(work, variant, m_profile)
-                                    : projectOnProcessor(work, m_limits.value_or(assumedProcessor())));
+    const auto seconds = [&] {
+        return !cost.isProjected ? *side->model.seconds(features, variant)
+            : variant.offloads() ? projectOnDevice(work, variant, m_profile)
+                                 : projectOnProcessor(work, m_limits.value_or(assumedProcessor()));
+    };
+    cost.predictedSeconds = (addsTransfers ? projectTransfers(work, m_profile) : 0) + seconds();
+    features[nests::Feature::BytesTo] = features[nests::Feature::BytesFrom] = 0;
+    if (variant.offloads())
+        cost.residentSeconds = std::min(seconds(), *cost.predictedSeconds);
+    cost.uncertainty = cost.isProjected || cost.isFar ? projectedUncertainty : predictedUncertainty;
     return cost;
 }
 
-Scaling Advisor::scalingOf(const nests::Analysis& analysis) const
+Scaling Advisor::scalingOf(const nests::Analysis& analysis, const std::vector<VariantCost>& costs) const
 {
     nests::Values values(*analysis.source);
     const std::map<int, double> sizes = sizesOf(analysis, values);
@@ -144,15 +177,21 @@ Scaling Advisor::scalingOf(const nests::Analysis& analysis) const
         const bool fits = work.isKnown()
             && (size <= present || std::max(work.bytesTo, work.bytesFrom) <= m_profile.figure("memory_bytes"));
         if (fits && work.trips[0] > 0) {
-            for (const nests::Variant variant : analysis.legal)
-                point.seconds[variant] = *costOf(work, variant).predictedSeconds;
+            // Through what was measured, so that the curves say what the costs do.
+            for (const VariantCost& now : costs)
+                point.seconds[now.variant] = size == present
+                    ? *now.seconds()
+                    : *costOf(work, now.variant).predictedSeconds * *now.seconds() / *now.predictedSeconds;
         }
         return point;
     };
     constexpr double least = 8;
     constexpr double most = 0x1p31;
     const double factor = analysis.trace.loops.size() > 1 ? 2 : 4;
-    for (double size = least; size <= most && size <= present * 1024; size *= factor) {
+    std::set<double> tried{present};
+    for (double size = least; size <= most && size <= present * 1024; size *= factor)
+        tried.insert(size);
+    for (const double size : tried) {
         if (Scaling::Point point = pointAt(size); !point.seconds.empty())
             scaling.points.push_back(std::move(point));
         else if (size > present)
@@ -200,8 +239,39 @@ QStringList Advisor::notesOn(const std::vector<VariantCost>& costs) const
     return notes;
 }
 
+/// A failure on threads shows a race, which every parallel variant has. One on a device shows that the clauses, which
+/// all those share, are wrong, or that its loops are not independent.
+void Advisor::ruleOutFailed(nests::Analysis& analysis) const
+{
+    const QString digest = digestOf(analysis);
+    for (const LoopFailure& failure : m_failures) {
+        if (failure.digest != digest)
+            continue;
+        const QString reason = Text::tr("%1 failed its verification (%2)").arg(failure.variant.name(), failure.message);
+        // A collapse or a swap may fail for its inner loop alone.
+        const bool blamesInner = failure.variant.swaps || failure.variant.sharesBothLoops();
+        std::erase_if(analysis.legal, [&](nests::Variant variant) {
+            const bool isRuledOut = variant.offloads()
+                && (!blamesInner || variant.swaps || variant.sharesBothLoops() || !hasPassed(digest, variant));
+            if (isRuledOut)
+                analysis.rejected.push_back({variant, reason});
+            return isRuledOut;
+        });
+        if (!failure.variant.offloads() && std::exchange(analysis.isParallel, false))
+            analysis.notes << Text::tr("The cpu variant runs on one thread: %1.").arg(reason);
+    }
+}
+
+bool Advisor::hasPassed(const QString& digest, nests::Variant variant) const
+{
+    return m_device && std::ranges::any_of(m_device->device.samples, [&](const LoopSample& sample) {
+               return sample.digest == digest && sample.variant == variant;
+           });
+}
+
 Advice Advisor::advise(nests::Analysis analysis) const
 {
+    ruleOutFailed(analysis);
     Advice advice{std::move(analysis), {}, {}, {}, {}, {}};
     advice.work = nests::workloadOf(advice.analysis, advice.analysis.values);
     const QString digest = digestOf(advice.analysis);
@@ -211,13 +281,15 @@ Advice Advisor::advise(nests::Analysis analysis) const
         for (const LoopSample& sample : side ? std::span(side->device.samples) : std::span<const LoopSample>()) {
             if (sample.variant == variant && sample.digest == digest && sample.features == advice.work.features) {
                 cost.measuredSeconds = sample.seconds;
+                cost.residentSeconds = variant.offloads() ? std::optional(sample.kernelSeconds) : std::nullopt;
+                cost.uncertainty = measuredUncertainty;
                 cost.device = side->device.id;
             }
         }
     }
     std::ranges::stable_sort(advice.costs, {}, &VariantCost::seconds);
     if (advice.work.isKnown()) {
-        advice.scaling = scalingOf(advice.analysis);
+        advice.scaling = scalingOf(advice.analysis, advice.costs);
         advice.rooflineSeconds = m_limits ? std::optional(rooflineOf(advice.work, *m_limits)) : std::nullopt;
     }
     advice.notes = advice.analysis.notes + notesOn(advice.costs);

@@ -14,6 +14,8 @@ struct VariantCost
     bool isProjected = false;
     bool isFar = false;
     std::optional<double> measuredSeconds = {}; ///< of this very code and size
+    std::optional<double> residentSeconds = {}; ///< like `seconds`, but with its arrays on the device already
+    double uncertainty = 1;                     ///< the factor by which `seconds` may be off
 
     std::optional<double> seconds() const { return measuredSeconds ? measuredSeconds : predictedSeconds; }
     /// Of `seconds`: "measured", "predicted" or "projected".
@@ -37,6 +39,18 @@ struct Scaling
     std::optional<double> breakEven;
 };
 
+/// The cheapest variant that offloads, against the CPU.
+struct Recommendation
+{
+    enum class Kind : std::uint8_t { Offload, Keep, Undecided };
+
+    Kind kind;
+    const VariantCost* cpu;
+    const VariantCost* device;
+    const VariantCost* resident; ///< the cheapest with no transfers; null unless the nest is repeated
+    double uncertainty;          ///< of their ratio, as a factor
+};
+
 struct Advice
 {
     nests::Analysis analysis;
@@ -45,6 +59,9 @@ struct Advice
     Scaling scaling;
     std::optional<double> rooflineSeconds; ///< of a calibrated processor
     QStringList notes;
+
+    /// Empty if it cannot be offloaded, or while a question is open.
+    std::optional<Recommendation> recommendation() const;
 };
 
 /// Costs nests from a project's samples where it has enough, and otherwise from profiles.
@@ -72,11 +89,14 @@ private:
 
     const Side* sideOf(nests::Variant variant) const;
     VariantCost costOf(const nests::Workload& work, nests::Variant variant) const;
-    Scaling scalingOf(const nests::Analysis& analysis) const;
+    Scaling scalingOf(const nests::Analysis& analysis, const std::vector<VariantCost>& costs) const;
+    void ruleOutFailed(nests::Analysis& analysis) const;
+    bool hasPassed(const QString& digest, nests::Variant variant) const;
     QStringList notesOn(const std::vector<VariantCost>& costs) const;
 
     std::optional<Side> m_processor;
     std::optional<Side> m_device;
+    std::vector<LoopFailure> m_failures;
     Profile m_profile;
     std::optional<Limits> m_limits;
 };

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/formats/CppText.h"
 #include "core/nests/Rewriting.h"
+#include "core/nests/Workload.h"
 
 #include <cmath>
 
@@ -28,7 +29,7 @@ public:
 
     const nests::Rewriting& rewriting() const { return m_rewriting; }
 
-    QByteArray trial(const std::vector<nests::Variant>& variants) const
+    QByteArray trial(const std::vector<nests::Variant>& variants, bool reorders) const
     {
         QStringList lines;
         const std::vector<nests::Symbol>& symbols = m_analysis->trace.symbols;
@@ -64,6 +65,9 @@ public:
         }
         QByteArray text =
             lines.join('\n').toUtf8() + '\n' + m_rewriting.sequentialLoops() + '\n' + after + "breakeven_keep();\n";
+        if (reorders)
+            text += "while (breakeven_reorders()) {\n" + before + m_rewriting.filteredLoops("breakeven_is_turn()")
+                + '\n' + after + "}\n";
         for (const nests::Variant variant : variants) {
             const QByteArray maps = variant.offloads() ? m_rewriting.mapClauses().join(' ').toUtf8() : QByteArray();
             text += "while (breakeven_again(\"" + variant.name().toUtf8() + "\")) {\n" + before;
@@ -166,6 +170,17 @@ private:
     nests::Rewriting m_rewriting;
 };
 
+/// A directive is taken at its word, and threads may happen to meet in the original's order. Atomic and critical
+/// sections are free to depend on the order.
+bool mayHideRace(const nests::Analysis& analysis)
+{
+    const nests::Nest& nest = *analysis.nest;
+    const QByteArray text = analysis.source->text.sliced(nest.outer.header, nest.outer.end - nest.outer.header);
+    return analysis.isParallel && nest.outer.isParallel && !nest.outer.isInMacro && nest.foreignClause.isEmpty()
+        && nests::workloadOf(analysis, analysis.values).features[nests::Feature::Atomics] == 0
+        && !text.contains("critical");
+}
+
 QByteArray withPreface(const nests::Analysis& analysis, QByteArray text)
 {
     if (text.startsWith("\xEF\xBB\xBF"))
@@ -179,7 +194,7 @@ QByteArray standaloneHarness(const nests::Analysis& analysis, const std::vector<
 {
     const HarnessWriter writer(analysis);
     const QByteArray function = QByteArray(analysis.source->program.isCpp ? "\nextern \"C\" " : "\n")
-        + "void breakeven_entry(void)\n{\n" + writer.declarations() + writer.trial(variants) + "}\n";
+        + "void breakeven_entry(void)\n{\n" + writer.declarations() + writer.trial(variants, false) + "}\n";
     return withPreface(analysis, QByteArray(analysis.source->text).insert(analysis.nest->functionEnd, function));
 }
 
@@ -188,7 +203,7 @@ QByteArray inPlaceHarness(const nests::Analysis& analysis, const std::vector<nes
     const HarnessWriter writer(analysis);
     return withPreface(analysis,
                        writer.rewriting().fileWith("{\n" + writer.rewriting().hoists().join('\n').toUtf8() + '\n'
-                                                   + writer.trial(variants) + '}'));
+                                                   + writer.trial(variants, mayHideRace(analysis)) + '}'));
 }
 
 QByteArray harnessSupport()

@@ -5,6 +5,7 @@
 #include "core/base/Digest.h"
 #include "core/base/Files.h"
 #include "core/base/Wording.h"
+#include "core/nests/Rewriting.h"
 #include "core/own/Diagnostics.h"
 #include "core/run/Gpus.h"
 
@@ -27,6 +28,11 @@ void read(const QStringList& words, Outcome& outcome)
         outcome.status = Status::WrongResult;
         outcome.message = Text::tr("element %2 of %1 is %3, and the original gives %4")
                               .arg(words.value(1), words.value(2), words.value(3), words.value(4));
+    } else if (kind == "order") {
+        outcome.status = Status::WrongResult;
+        outcome.message =
+            Text::tr("its iterations depend on each other: in another order, element %2 of %1 is %3 and not %4")
+                .arg(words.value(1), words.value(2), words.value(3), words.value(4));
     } else if (kind == "value") {
         outcome.message = Text::tr("the program reaches the loop with %1=%2, and it was analysed with %3")
                               .arg(words.value(1), words.value(2), words.value(3));
@@ -52,6 +58,7 @@ QStringList LoopTools::words() const
 
 LoopRunner::LoopRunner(LoopTools tools, const Control& control)
     : m_tools(std::move(tools))
+    , m_control(&control)
     , m_launcher(nullptr, control)
 {
     for (const QString& text : {m_tools.compiler, m_tools.offloadCompiler, m_tools.flags, m_tools.arguments})
@@ -105,10 +112,14 @@ Launched LoopRunner::build(const nests::Analysis& analysis, const std::vector<ne
 
 Device LoopRunner::deviceAt(const QString& place) const
 {
-    Device device = m_launcher.greeting().hosting({place, DeviceKind::Command, {}, {}, place == LoopDevice::cpu});
+    LaunchSite site = m_launcher.greeting();
+    const QString& compiler = place == LoopDevice::cpu ? m_tools.compiler : m_tools.offloadCompiler;
+    site.settings = splitWords(compiler) + splitWords(m_tools.flags) + site.settings;
+    Device device = site.hosting({place, DeviceKind::Command, {}, {}, place == LoopDevice::cpu});
     if (place == LoopDevice::gpu) {
         device.name = m_gpuName.isEmpty() ? "GPU" : m_gpuName;
-        device.fingerprint = digestOf({"loops", device.name});
+        device.fingerprint = digestOf(QStringList{"loops", device.name} + site.settings);
+        device.name = nameWithSettings(device.name, site.settings);
     }
     return device;
 }
@@ -137,6 +148,7 @@ LoopOutcome LoopRunner::runVariant(nests::Variant variant, const nests::Workload
                     {{"compiler", shellLine(m_built)}},
                     {},
                     ran.seconds};
+    ran.disturbance.storeIn(outcome.provenance);
     QString place = "host";
     for (const QString& line :
          QString::fromUtf8(readFile(folder.filePath("result"), nests::Source::mostBytes)).split('\n')) {
@@ -157,6 +169,19 @@ LoopOutcome LoopRunner::runVariant(nests::Variant variant, const nests::Workload
     if (!variant.offloads())
         outcome.seconds[Cost::Upload] = outcome.seconds[Cost::Download] = {};
     return {variant, deviceAt(!variant.offloads() || place == "host" ? LoopDevice::cpu : place), outcome};
+}
+
+LoopOutcome LoopRunner::runQuietly(nests::Variant variant, const nests::Workload& work)
+{
+    while (true) {
+        LoopOutcome result = runVariant(variant, work);
+        const bool isDisturbed =
+            result.outcome.status == Status::Ok && Disturbance::storedIn(result.outcome.provenance);
+        if (!isDisturbed)
+            m_patience.earn(result.outcome.wallSeconds);
+        if (!isDisturbed || !m_patience.waitAfter(result.outcome.wallSeconds, *m_control))
+            return result;
+    }
 }
 
 void LoopRunner::run(const nests::Analysis& analysis, const nests::Workload& work,
@@ -190,11 +215,14 @@ void LoopRunner::run(const nests::Analysis& analysis, const nests::Workload& wor
             errors += '\n' + Text::tr("A C++ source needs a C++ compiler, such as g++ or clang++.");
         for (const nests::Variant variant : group) {
             LoopOutcome result = built.status == Status::Ok
-                ? runVariant(variant, work)
+                ? runQuietly(variant, work)
                 : LoopOutcome{variant,
                               deviceAt(LoopDevice::cpu),
                               {Status::BuildFailed, errors.isEmpty() ? built.cause : errors, built.output, {}, {}, {}}};
             result.outcome.provenance["nest"] = digestOf(analysis);
+            result.outcome.provenance["build_hash"] =
+                digestOf(m_built + analysis.source->flags + nests::Rewriting(analysis).mapClauses()
+                         << QString::fromLatin1(analysis.source->text));
             take(std::move(result));
         }
     }

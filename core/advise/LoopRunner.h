@@ -2,6 +2,7 @@
 
 #include "core/nests/Workload.h"
 #include "core/own/Launcher.h"
+#include "core/run/Patience.h"
 #include "core/run/Runner.h"
 
 namespace breakeven {
@@ -45,9 +46,12 @@ private:
     QStringList compilerFor(const nests::Source& source, bool offloads) const;
     Launched build(const nests::Analysis& analysis, const std::vector<nests::Variant>& variants, bool isStandalone);
     LoopOutcome runVariant(nests::Variant variant, const nests::Workload& work);
+    LoopOutcome runQuietly(nests::Variant variant, const nests::Workload& work);
     Device deviceAt(const QString& place) const;
 
     LoopTools m_tools;
+    const Control* m_control;
+    Patience m_patience;
     Launcher m_launcher;
     QStringList m_gpuFlags;
     QString m_gpuName;

@@ -57,9 +57,23 @@ struct Columns
         }
         for (const Cost cost : allCosts)
             sample.seconds += trial.samples[cost].median();
+        sample.kernelSeconds = trial.kernelSeconds();
         return which ? std::optional(sample) : std::nullopt;
     }
 };
+
+/// By the nest's digest and the variant's name. A race may well pass the next time, so the same build clears nothing.
+using Failures = std::map<std::pair<QString, QString>, const Trial*>;
+
+void noteOutcome(Failures& failures, const Trial& trial)
+{
+    const std::pair key(trial.provenance["nest"].toString(), trial.config.at("variant").text());
+    if (trial.status == Status::WrongResult || trial.status == Status::Crashed)
+        failures[key] = &trial;
+    else if (const auto found = failures.find(key); trial.isOk() && found != failures.end()
+             && found->second->provenance["build_hash"] != trial.provenance["build_hash"])
+        failures.erase(found);
+}
 
 } // namespace
 
@@ -71,12 +85,15 @@ bool LoopDevice::offloads() const
 std::vector<LoopDevice> loopDevicesOf(const std::vector<const Study*>& studies)
 {
     std::map<QString, LoopDevice> devices;
-    std::map<std::tuple<QString, Features, nests::Variant, QString>, std::vector<double>> repeats;
+    std::map<std::tuple<QString, Features, nests::Variant, QString>, std::vector<LoopSample>> repeats;
+    Failures failures;
     for (const Study* study : studies) {
         const Columns columns(study->space);
         if (!columns.areComplete())
             continue;
         for (const Trial& trial : study->trials) {
+            if (study->isOfLoops())
+                noteOutcome(failures, trial);
             const std::optional<LoopSample> sample = study->isUsable(trial) ? columns.sampleOf(trial) : std::nullopt;
             if (!sample)
                 continue;
@@ -86,12 +103,21 @@ std::vector<LoopDevice> loopDevicesOf(const std::vector<const Study*>& studies)
                 parts << (trial.config.contains(word) ? trial.config.at(word).text() : QString());
             const QString id = parts.join('/');
             devices.try_emplace(id, LoopDevice{id, device.name, device.kind == DeviceKind::Imported});
-            repeats[{id, sample->features, sample->variant, sample->digest}].push_back(sample->seconds);
+            repeats[{id, sample->features, sample->variant, sample->digest}].push_back(*sample);
         }
     }
-    for (const auto& [key, seconds] : repeats) {
-        const auto& [id, features, variant, digest] = key;
-        devices.at(id).samples.push_back({features, variant, median(seconds), digest});
+    for (const auto& [key, samples] : repeats) {
+        LoopSample& sample = devices.at(std::get<0>(key)).samples.emplace_back(samples.front());
+        for (const auto part : {&LoopSample::seconds, &LoopSample::kernelSeconds}) {
+            std::vector<double> seconds;
+            std::ranges::transform(samples, std::back_inserter(seconds), part);
+            sample.*part = median(seconds);
+        }
+    }
+    for (const auto& [key, trial] : failures) {
+        devices.try_emplace(trial->device, LoopDevice{trial->device, {}})
+            .first->second.failures.push_back(
+                {key.first, nests::Variant::named(key.second).value_or(nests::Variant()), trial->message});
     }
     std::vector<LoopDevice> all;
     for (auto& [id, device] : devices)

@@ -13,6 +13,15 @@ struct LoopSample
     nests::Variant variant;
     double seconds;      ///< with its transfers
     QString digest = {}; ///< of the code, where it was measured here
+    double kernelSeconds = 0;
+};
+
+/// A variant that gave a wrong result or crashed, and has not been right since with another source or other tools.
+struct LoopFailure
+{
+    QString digest;
+    nests::Variant variant;
+    QString message;
 };
 
 struct LoopDevice
@@ -26,6 +35,7 @@ struct LoopDevice
     QString name;
     bool isImported = false;
     std::vector<LoopSample> samples = {}; ///< one for each nest and variant
+    std::vector<LoopFailure> failures = {};
 
     bool offloads() const;
 };

@@ -26,7 +26,7 @@ Study loopStudy(const Project& project, const QString& name)
 }
 
 Trial store(Project& project, Study& study, const nests::Workload& work, LoopOutcome result,
-            std::optional<double> predictedSeconds = {})
+            std::optional<double> predictedSeconds, const QString& generatedSource = {})
 {
     Work counted{work.flops, work.bytesTouched};
     counted.isDouble = work.isDouble;
@@ -40,6 +40,7 @@ Trial store(Project& project, Study& study, const nests::Workload& work, LoopOut
     }
     Trial trial = newTrial(study, result.device.id, loopConfig(work.features, result.variant), counted);
     record(trial, std::move(result.outcome));
+    trial.output.prepend(generatedSource);
     if (predictedSeconds)
         trial.provenance["advised_s"] = *predictedSeconds;
     project.saveTrial(study, trial);
@@ -50,6 +51,8 @@ QString outcomeText(const Trial& trial)
 {
     const double seconds =
         trial.kernelSeconds() + trial.samples[Cost::Upload].median() + trial.samples[Cost::Download].median();
+    if (trial.isDisturbed())
+        return trial.config.at("variant").text() + ": " + Text::tr("verified, but %1").arg(trial.disturbance().text());
     return trial.config.at("variant").text() + ": "
         + (trial.isOk() ? Text::tr("%1 on %2, verified").arg(formatSeconds(seconds), trial.device) : trial.message);
 }
@@ -75,11 +78,14 @@ std::vector<LoopMeasurement> measureLoops(Project& project, const std::vector<Ad
             QString("%1:%2").arg(QFileInfo(each.analysis.source->path).fileName()).arg(measurement.line);
         try {
             Study study = loopStudy(project, name);
-            runner.run(each.analysis, each.work, each.analysis.legal, [&](LoopOutcome result) {
+            // Afresh, since the advice leaves out what has failed, and that may have been mended.
+            const nests::Analysis analysis = nests::analyse(each.analysis.source, *each.analysis.nest);
+            const nests::Workload work = nests::workloadOf(analysis, analysis.values);
+            runner.run(analysis, work, analysis.legal, [&](LoopOutcome result) {
                 const auto cost = std::ranges::find(each.costs, result.variant, &VariantCost::variant);
                 measurement.study = name;
-                measurement.trials.push_back(
-                    store(project, study, each.work, std::move(result), cost->predictedSeconds));
+                measurement.trials.push_back(store(project, study, work, std::move(result),
+                                                   cost == each.costs.end() ? std::nullopt : cost->predictedSeconds));
                 tell(name + ", " + outcomeText(measurement.trials.back()));
             });
         } catch (const InputError& error) {
@@ -116,9 +122,8 @@ void measureGeneratedLoops(Project& project, const Generation& generation, const
                              .arg(result.variant.name(), result.outcome.message));
                 return;
             }
-            result.outcome.output =
-                QString::fromUtf8(loop.text) + loop.definitions.join(' ') + '\n' + result.outcome.output;
-            if (const Trial trial = store(project, study, work, std::move(result)); !trial.isOk())
+            const QString text = QString::fromUtf8(loop.text) + loop.definitions.join(' ') + '\n';
+            if (const Trial trial = store(project, study, work, std::move(result), {}, text); !trial.isOk())
                 tell(outcomeText(trial));
         });
         progressed((i + 1.0) / generation.count);

@@ -126,6 +126,16 @@ QString Analysis::textOf(const Formula& formula) const
     return formula.text([this](int symbol) { return trace.symbols[symbol].name; });
 }
 
+std::set<Formula> Analysis::guardOf(Variant variant) const
+{
+    std::set<Formula> margins;
+    if (variant.offloads() ? !variant.swaps || variant.sharesBothLoops() : isParallel)
+        margins = independence[0];
+    if (variant.swaps || variant.sharesBothLoops())
+        margins.insert(independence[1].begin(), independence[1].end());
+    return margins;
+}
+
 bool Analysis::needsRealData() const
 {
     return std::ranges::any_of(trace.loops, [](const Loop& loop) { return loop.trips.has_value(); })

@@ -34,6 +34,8 @@ struct Analysis
     std::vector<Section> sections;
     std::vector<Clause> clauses; ///< the source's own, and those that it lacks
     bool isParallel = false;     ///< its outer loop can run on threads
+    /// For each of the two outer loops: it is independent wherever none of these is negative.
+    std::array<std::set<Formula>, 2> independence;
     std::vector<Variant> legal;
     std::vector<Rejection> rejected;
     std::vector<Question> questions;
@@ -42,6 +44,8 @@ struct Analysis
     const Variable& variable(int index) const { return source->program.variables[index]; }
     /// With the names of the source.
     QString textOf(const Formula& formula) const;
+    /// What must be tested at run time before that variant may take the sequential loop's place.
+    std::set<Formula> guardOf(Variant variant) const;
     /// Its indices or trip counts come from arrays, so that it cannot run on made-up ones.
     bool needsRealData() const;
     /// The symbols' values, if the variables had these.

@@ -13,9 +13,12 @@ namespace {
 class Meeting
 {
 public:
-    Meeting(const Trace& trace, const std::vector<double>& values)
+    enum class Scope : std::uint8_t { TheseValues, AllValues };
+
+    Meeting(const Trace& trace, const std::vector<double>& values, Scope scope)
         : m_trace(&trace)
         , m_values(&values)
+        , m_scope(scope)
     {
     }
 
@@ -76,6 +79,13 @@ private:
     {
         Linear sum;
         for (const Formula::Term& term : formula.terms()) {
+            const auto isFixed = [this](const Factor& factor) { return !m_trace->varies(factor); };
+            if (m_scope == Scope::AllValues && std::ranges::any_of(term.factors, isFixed)) {
+                const bool isShared = std::ranges::all_of(term.factors, isFixed);
+                sum = sum.plus(isShared ? m_products.try_emplace(term.factors, fresh()).first->second : fresh(),
+                               isShared ? std::llround(term.coefficient) : 1);
+                continue;
+            }
             double coefficient = term.coefficient;
             std::vector<const Factor*> varying;
             for (const Factor& factor : term.factors) {
@@ -121,7 +131,9 @@ private:
 
     const Trace* m_trace;
     const std::vector<double>* m_values;
+    Scope m_scope;
     Inequalities m_system;
+    std::map<std::vector<Factor>, Linear> m_products; ///< of variables, which both accesses share
     std::map<std::pair<Factor, int>, Linear> m_known;
     int m_unknowns = 0;
     bool m_isExact = true;
@@ -129,8 +141,7 @@ private:
 
 } // namespace
 
-std::optional<Dependence> dependenceAcross(const Trace& trace, int loop, const std::vector<double>& values,
-                                           const std::set<int>& exemptArrays)
+std::vector<Conflict> conflictsIn(const Trace& trace, int loop, const std::set<int>& exemptArrays)
 {
     std::vector<const Access*> distinct;
     std::set<std::tuple<int, Subscripts, QString, bool, bool, int>> seen;
@@ -139,22 +150,36 @@ std::optional<Dependence> dependenceAcross(const Trace& trace, int loop, const s
             && seen.emplace(each.array, each.subscripts, each.field, each.isWrite, each.isAtomic, each.site).second)
             distinct.push_back(&each);
     }
-    std::optional<Dependence> possible;
+    std::vector<Conflict> conflicts;
     for (const Access* write : distinct) {
-        if (!write->isWrite)
-            continue;
-        for (const Access* other : distinct) {
+        for (const Access* other : write->isWrite ? distinct : std::vector<const Access*>()) {
             const bool shareField = (write->field + '.').startsWith(other->field + '.')
                 || (other->field + '.').startsWith(write->field + '.');
-            if (other->array != write->array || !shareField || (other->isWrite && other < write)
-                || (write->isAtomic && other->isAtomic))
-                continue;
-            const std::optional<bool> meets = Meeting(trace, values).across(trace.loops[loop].counter, *write, *other);
-            if (meets.value_or(false))
-                return Dependence{write, other, true};
-            if (meets && !possible)
-                possible = Dependence{write, other, false};
+            if (other->array == write->array && shareField && !(other->isWrite && other < write)
+                && !(write->isAtomic && other->isAtomic))
+                conflicts.emplace_back(write, other);
         }
+    }
+    return conflicts;
+}
+
+bool mayMeetAtAnyValues(const Trace& trace, int counter, const std::vector<double>& values, const Access& first,
+                        const Access& second)
+{
+    return Meeting(trace, values, Meeting::Scope::AllValues).across(counter, first, second).has_value();
+}
+
+std::optional<Dependence> dependenceAcross(const Trace& trace, int loop, const std::vector<double>& values,
+                                           const std::set<int>& exemptArrays)
+{
+    std::optional<Dependence> possible;
+    for (const auto& [write, other] : conflictsIn(trace, loop, exemptArrays)) {
+        const std::optional<bool> meets =
+            Meeting(trace, values, Meeting::Scope::TheseValues).across(trace.loops[loop].counter, *write, *other);
+        if (meets.value_or(false))
+            return Dependence{write, other, true};
+        if (meets && !possible)
+            possible = Dependence{write, other, false};
     }
     return possible;
 }

@@ -51,6 +51,7 @@ public:
     /// Simplified where that is plain to see.
     static Formula of(Factor::Kind kind, std::vector<Formula> operands);
     static Formula of(const Factor& factor);
+    static Formula of(const Term& term) { return sumOf({term}); }
 
     const std::vector<Term>& terms() const { return m_terms; }
     std::optional<double> constant() const;

@@ -1,6 +1,9 @@
 #include "core/nests/Legality.h"
 
 #include "core/nests/Dependences.h"
+#include "core/nests/Independence.h"
+
+#include <cmath>
 
 namespace breakeven::nests {
 
@@ -117,7 +120,7 @@ private:
     }
 
     /// A mark is the user's word that the iterations are independent. It settles what cannot be told, and no more.
-    QString whyNotParallel(int index, bool isMarked) const
+    QString whyNotParallel(int index, bool isMarked)
     {
         const Loop& loop = m_trace->loops[index];
         if (!m_carried.isEmpty())
@@ -142,7 +145,27 @@ private:
             return Text::tr("the loop on line %1 has not the plain form that OpenMP can share out").arg(loop.line);
         if (!isMarked && (!m_trace->uncounted.isEmpty() || !m_trace->untraced.isEmpty()))
             return m_trace->uncounted.value(0, m_trace->untraced);
-        return isMarked ? QString() : m_sameMemory.isEmpty() ? m_alias : m_sameMemory;
+        if (isMarked)
+            return {};
+        if (!m_sameMemory.isEmpty() || !m_alias.isEmpty())
+            return m_sameMemory.isEmpty() ? m_alias : m_sameMemory;
+        return whyNoGuard(m_analysis->independence.at(index) =
+                              conditionsForIndependence(*m_trace, index, m_analysis->standIns, exempt));
+    }
+
+    QString whyNoGuard(const std::set<Formula>& margins) const
+    {
+        // The sequential loop would work on the host's copies of arrays that may be newer on the device.
+        if (!margins.empty() && m_nest->keepsData)
+            return Text::tr("a possible dependence at other values, in a source that keeps arrays on the device");
+        for (int symbol = 0; std::cmp_less(symbol, m_analysis->values.size()); ++symbol) {
+            const Formula difference = Formula::symbol(symbol) - m_analysis->standIns[symbol];
+            if (std::isnan(m_analysis->values[symbol]) && margins.contains(difference)
+                && margins.contains(-1 * difference))
+                return Text::tr("a possible dependence, which turns on the value of %1; give -D %1=VALUE")
+                    .arg(m_trace->symbols[symbol].name);
+        }
+        return {};
     }
 
     QString whyNotPaired(Variant variant) const
@@ -218,6 +241,16 @@ void judgeVariants(Analysis& analysis)
                           "The loop is marked as parallel, but there is %1. So the cpu variant runs on one thread.")
                     : Text::tr("The cpu variant runs on one thread: %1."))
                    .arg(judge.whyNoThreads());
+    }
+    std::set<Formula> tested;
+    for (const Variant variant : analysis.legal)
+        tested.merge(analysis.guardOf(variant));
+    if (!tested.empty()) {
+        const QString condition = conditionText(tested, [&](const Formula& side) { return analysis.textOf(side); });
+        analysis.notes
+            << Text::tr("Its iterations are known to be independent only where %1. The variants test what they need of "
+                        "that, and otherwise run the loop in sequence.")
+                   .arg(condition);
     }
     if (analysis.nest->keepsData)
         analysis.notes << Text::tr("The source keeps arrays on the device, which may spare copies that are counted "

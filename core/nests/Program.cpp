@@ -102,7 +102,8 @@ Nest nestOf(const QJsonValue& json)
                           }),
             json["hoistsFromMacro"].toBool(),
             {readLater.begin(), readLater.end()},
-            nodeOf(json["loop"])};
+            nodeOf(json["loop"]),
+            json["repeated"].toBool()};
 }
 
 } // namespace

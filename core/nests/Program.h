@@ -156,6 +156,7 @@ struct Nest
     bool hoistsFromMacro;
     std::set<int> readLater;
     Node loop;
+    bool isRepeated; ///< it stands in another loop, or in a function that one calls
 
     /// A region that only keeps data on a device leaves the loop free to take any directive.
     bool isBoundByRegion() const { return !region.isEmpty() && region != "target data"; }

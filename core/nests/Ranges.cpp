@@ -134,7 +134,71 @@ bool Ranges::isNeverNegative(const Formula& formula, double floor) const
         if (m_spans[symbol].low >= 1 && floor > 0)
             shifted = shifted.with(symbol, Formula::symbol(symbol) + floor);
     }
-    return std::ranges::all_of(shifted.terms(), [](const Formula::Term& term) { return term.coefficient >= 0; });
+    const auto isPlus = [](const Formula::Term& term) { return term.coefficient >= 0; };
+    if (!std::ranges::all_of(shifted.terms(), isPlus))
+        return false;
+    assumeSigns(formula);
+    for (int symbol = 0; std::cmp_less(symbol, m_spans.size()) && !std::ranges::all_of(formula.terms(), isPlus);
+         ++symbol) {
+        if (formula.mentions(symbol) && !m_trace->isCounter(symbol) && m_spans[symbol].low >= 1)
+            m_assumptions.insert(Formula::symbol(symbol) - floor);
+    }
+    return true;
+}
+
+void Ranges::assume(const Formula& margin) const
+{
+    if (!isNeverNegative(margin, 0))
+        m_assumptions.insert(margin);
+}
+
+void Ranges::assumeSigns(const Formula& formula) const
+{
+    for (int symbol = 0; std::cmp_less(symbol, m_spans.size()); ++symbol) {
+        if (!formula.mentions(symbol))
+            continue;
+        const auto loop = std::ranges::find(m_trace->loops, symbol, &Loop::counter);
+        if (loop == m_trace->loops.end())
+            m_assumptions.insert((m_values[symbol] < 0 ? -1 : 1) * Formula::symbol(symbol));
+        else if (loop->range)
+            assumeSigns(loop->range->first);
+    }
+}
+
+void Ranges::assumeValues(const Formula& formula) const
+{
+    for (int symbol = 0; std::cmp_less(symbol, m_spans.size()); ++symbol) {
+        if (formula.mentions(symbol) && !m_trace->isCounter(symbol) && !std::isnan(m_values[symbol]))
+            m_assumptions.insert(
+                {Formula::symbol(symbol) - m_values[symbol], m_values[symbol] - Formula::symbol(symbol)});
+    }
+}
+
+std::optional<bool> Ranges::rises(const Formula& formula, const Factor& by) const
+{
+    const Span slope = slopeOf(formula, by);
+    if (slope.low < 0 && slope.high > 0)
+        return std::nullopt;
+    const double sign = slope.low >= 0 ? 1 : -1;
+    if (const std::optional<Formula> stride =
+            by.kind == Factor::Kind::Symbol ? formula.coefficientOf(by.symbol) : std::nullopt;
+        stride && !m_trace->varies(*stride)) {
+        assume(sign * *stride);
+        return sign > 0;
+    }
+    // Terms that all pull the same way go on doing so while their symbols keep their signs.
+    Formula moving;
+    bool agree = true;
+    for (const Formula::Term& term : formula.terms()) {
+        const Formula one = Formula::of(term);
+        if (!one.find([&](const Factor& each) { return each == by; }))
+            continue;
+        const Span own = slopeOf(one, by);
+        agree &= sign > 0 ? own.low >= 0 && own.high > 0 : own.high <= 0 && own.low < 0;
+        moving = moving + one;
+    }
+    agree ? assumeSigns(moving) : assumeValues(moving);
+    return sign > 0;
 }
 
 Formula Ranges::furthest(const Formula& a, const Formula& b, End end) const
@@ -210,13 +274,16 @@ std::optional<Formula> Ranges::eliminateFunction(const Formula& formula, const F
         if (spanOf(operands[0]).low < 0
             && eliminate(operands[0], known, End::Low, depth + 1).value_or(-1).at(m_values) < 0)
             return std::nullopt;
+        if (const std::optional<Formula> least = eliminate(operands[0], known, End::Low, depth + 1);
+            least && least->at(m_values) >= 0)
+            assume(*least);
         range = {0, most ? furthest(operands[1] - 1, *most, End::Low) : operands[1] - 1};
     }
-    const Span slope = slopeOf(formula, factor);
-    if (slope.low < 0 && slope.high > 0)
+    const std::optional<bool> isRising = rises(formula, factor);
+    if (!isRising)
         return std::nullopt;
-    return eliminate(formula.with(factor, (slope.low >= 0) == (end == End::High) ? range.second : range.first), known,
-                     end, depth + 1);
+    return eliminate(formula.with(factor, *isRising == (end == End::High) ? range.second : range.first), known, end,
+                     depth + 1);
 }
 
 std::optional<Formula> Ranges::eliminate(const Formula& formula, Known known, End end, int depth) const
@@ -239,11 +306,10 @@ std::optional<Formula> Ranges::eliminate(const Formula& formula, Known known, En
     if (!loop.range)
         return eliminate(formula, known, end, depth);
     const auto [low, high] = narrowed(loop, known);
-    const Span slope = slopeOf(formula, {Symbol, loop.counter, {}});
-    if (slope.low < 0 && slope.high > 0)
+    const std::optional<bool> isRising = rises(formula, {Symbol, loop.counter, {}});
+    if (!isRising)
         return std::nullopt;
-    return eliminate(formula.with(loop.counter, (slope.low >= 0) == (end == End::High) ? high : low), known, end,
-                     depth);
+    return eliminate(formula.with(loop.counter, *isRising == (end == End::High) ? high : low), known, end, depth);
 }
 
 std::optional<Formula> Ranges::bound(const Formula& formula, const Context& context, End end) const

@@ -5,7 +5,7 @@
 namespace breakeven::nests {
 
 /// The least and the greatest value of a formula over the iterations of a context, as formulas of the nest's symbols.
-/// They hold as long as each symbol keeps the sign that it has in `values`.
+/// Where one depends on the symbols' values, those in `values` decide, and what that takes for granted is kept.
 class Ranges
 {
 public:
@@ -19,6 +19,10 @@ public:
     Formula furthest(const Formula& a, const Formula& b, End end) const;
     /// `floor` is the least value of a symbol that is positive now.
     bool isNeverNegative(const Formula& formula, double floor = 1) const;
+    /// Takes for granted that it is not negative, in the plainest terms that say so.
+    void assume(const Formula& margin) const;
+    /// All answers so far hold wherever none of these is negative.
+    const std::set<Formula>& assumptions() const { return m_assumptions; }
 
 private:
     struct Span
@@ -37,6 +41,10 @@ private:
     std::optional<Formula> eliminateFunction(const Formula& formula, const Factor& factor, const Known& known, End end,
                                              int depth) const;
     std::pair<Formula, Formula> narrowed(const Loop& loop, Known& known) const;
+    /// Empty if it both rises and falls.
+    std::optional<bool> rises(const Formula& formula, const Factor& by) const;
+    void assumeSigns(const Formula& formula) const;
+    void assumeValues(const Formula& formula) const;
     Span spanOf(const Formula& formula) const;
     Span spanOf(const Factor& factor) const;
     /// Of the change from a step of `by`, which is a counter or a function.
@@ -47,6 +55,7 @@ private:
     const Trace* m_trace;
     std::vector<double> m_values;
     std::vector<Span> m_spans;
+    mutable std::set<Formula> m_assumptions;
 };
 
 } // namespace breakeven::nests

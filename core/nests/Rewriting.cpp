@@ -1,5 +1,7 @@
 #include "core/nests/Rewriting.h"
 
+#include "core/nests/Independence.h"
+
 #include <QRegularExpression>
 
 #include <span>
@@ -153,32 +155,39 @@ QStringList Rewriting::sharingClauses(const std::function<bool(const Clause&)>& 
     return clauses;
 }
 
-/// Where a loop is empty a section's length may come out negative, so such a call stays on the host.
+/// At other values a section may be another, or have a negative length, so such a call stays on the host.
 QString Rewriting::condition() const
 {
     const Trace& trace = m_analysis->trace;
     const Ranges ranges(trace, m_analysis->standIns);
-    if (std::ranges::all_of(m_analysis->sections,
-                            [&](const Section& each) { return ranges.isNeverNegative(each.length, 0); }))
-        return {};
-    QStringList parts;
-    for (const Loop& loop : trace.loops) {
-        const Formula margin = loop.span();
-        if (margin.constant() || trace.varies(margin) || margin.at(m_analysis->standIns) < 0
-            || textOf(margin).isEmpty())
-            continue;
-        // Without subtractions, which an unsigned size would not survive.
-        std::array<Formula, 2> sides;
-        for (const Formula trips = margin + 1; const Formula::Term& term : trips.terms()) {
-            Formula product = std::abs(term.coefficient);
-            for (const Factor& factor : term.factors)
-                product = product * Formula::of(factor);
-            sides.at(term.coefficient > 0 ? 0 : 1) = sides.at(term.coefficient > 0 ? 0 : 1) + product;
-        }
-        parts << textOf(sides[0]) + " > " + textOf(sides[1]);
+    std::set<Formula> margins;
+    bool mayBeEmpty = false;
+    for (const Section& section : m_analysis->sections) {
+        margins.insert(section.conditions.begin(), section.conditions.end());
+        mayBeEmpty |= !ranges.isNeverNegative(section.length, 0);
     }
-    parts.removeDuplicates();
-    return parts.isEmpty() ? QString() : "if(target: " + parts.join(" && ") + ')';
+    margins.insert(ranges.assumptions().begin(), ranges.assumptions().end());
+    for (const Loop& loop : mayBeEmpty ? trace.loops : std::vector<Loop>()) {
+        if (!trace.varies(loop.span()) && loop.span().at(m_analysis->standIns) >= 0)
+            margins.insert(loop.span());
+    }
+    for (int symbol = 0; std::cmp_less(symbol, trace.symbols.size()); ++symbol) {
+        const int index = trace.symbols[symbol].variable;
+        const Variable* variable = index >= 0 ? &m_analysis->variable(index) : nullptr;
+        const Formula sign = Formula::symbol(symbol);
+        if (variable && !margins.contains(-1 * sign)
+            && (variable->isMacro || variable->value || variable->element.contains("unsigned")
+                || variable->element.endsWith("size_t")))
+            margins.erase(sign);
+    }
+    std::erase_if(margins, [this](const Formula& margin) { return textOf(margin).isEmpty(); });
+    const QString text = testOf(margins);
+    return text.isEmpty() ? text : "if(target: " + text + ')';
+}
+
+QString Rewriting::testOf(const std::set<Formula>& margins) const
+{
+    return conditionText(margins, [this](const Formula& side) { return textOf(side); });
 }
 
 /// What closes an #ifdef around the loop's directives.
@@ -230,6 +239,13 @@ QByteArray Rewriting::sequentialLoops() const
     return assemble({}, {}, false);
 }
 
+QByteArray Rewriting::filteredLoops(const QByteArray& test) const
+{
+    const LoopText& outer = m_nest->outer;
+    const qsizetype body = indentAt(outer.header).size() + slice(outer.header, outer.body).size();
+    return sequentialLoops().insert(body, "\nif (!" + test + ") {} else\n");
+}
+
 bool Rewriting::keepsItsDirective() const
 {
     const auto isStated = [&](const Clause& clause) {
@@ -246,6 +262,16 @@ bool Rewriting::keepsItsDirective() const
 }
 
 QByteArray Rewriting::loops(Variant variant) const
+{
+    const QByteArray test = testOf(m_analysis->guardOf(variant)).toUtf8();
+    if (test.isEmpty() || (!variant.offloads() && keepsItsDirective()))
+        return unguardedLoops(variant);
+    const QByteArray indent = indentAt(m_nest->outer.header);
+    return indent + "if (" + test + ") {" + m_newline + unguardedLoops(variant) + m_newline + indent + "} else {"
+        + m_newline + sequentialLoops() + m_newline + indent + '}';
+}
+
+QByteArray Rewriting::unguardedLoops(Variant variant) const
 {
     using enum Variant::Shape;
     const auto any = [](const Clause&) { return true; };

@@ -18,6 +18,8 @@ public:
     /// These use the plain variables that `hoists` declares, one statement each.
     QByteArray loops(Variant variant) const;
     QByteArray sequentialLoops() const;
+    /// Those, skipping each outer iteration for which `test` is false.
+    QByteArray filteredLoops(const QByteArray& test) const;
     QStringList hoists() const;
     QStringList mapClauses() const;
     QString nameOf(int variable) const;
@@ -30,7 +32,9 @@ private:
     QByteArray indentAt(qsizetype place) const;
     QString itemOf(const Section& section) const;
     QStringList sharingClauses(const std::function<bool(const Clause&)>& isWanted) const;
+    QByteArray unguardedLoops(Variant variant) const;
     QString condition() const;
+    QString testOf(const std::set<Formula>& margins) const;
     QByteArray guardEnd(const LoopText& loop) const;
     QByteArray update(const char* way) const;
     QByteArray spliced(const QByteArray& statement) const;

@@ -177,9 +177,9 @@ std::map<int, Formula> givenExtents(const Source& source, Trace& trace)
 std::vector<Section> sectionsOf(const Source& source, const Trace& trace, const std::map<int, Formula>& extents,
                                 const std::vector<double>& values)
 {
-    const Ranges ranges(trace, values);
     std::vector<Section> sections;
     for (const auto& [array, lengths] : trace.lengths) {
+        const Ranges ranges(trace, values);
         Section& section = sections.emplace_back(Section{array});
         for (const Access& access : trace.accesses) {
             if (access.array == array)
@@ -197,6 +197,7 @@ std::vector<Section> sectionsOf(const Source& source, const Trace& trace, const 
             section.first = ends->first;
             section.length = ends->second - ends->first + 1;
             section.needsUpload = !isOverwritten(trace, section);
+            section.conditions = ranges.assumptions();
         } else if (isDeclared || extents.contains(array)) {
             section.basis = extents.contains(array) ? Section::Basis::Given : Section::Basis::Declared;
             section.length = extents.contains(array) ? extents.at(array) : *lengths[0];

@@ -25,6 +25,8 @@ struct Section
     bool needsUpload = true; ///< unless the nest writes all of it before it reads any
     int line = 0;            ///< of the index that could not be followed
 
+    std::set<Formula> conditions = {}; ///< it is right wherever none of these is negative
+
     /// As a map clause has it.
     const char* mapType() const { return !isWritten ? "to" : needsUpload ? "tofrom" : "from"; }
 };

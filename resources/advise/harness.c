@@ -141,7 +141,7 @@ static double valueAt(const char* byte, char letter)
 }
 
 /* Another order of a sum may change a real by BREAKEVEN_ROUNDINGS roundings of the output's largest value. */
-static void verify(const struct Output* output)
+static void verify(const struct Output* output, const char* fault)
 {
     const size_t size = strlen(output->layout);
     const double roundings = (double)atoll(getenv("BREAKEVEN_ROUNDINGS"));
@@ -159,7 +159,7 @@ static void verify(const struct Output* output)
                     largest = fabs(right);
                 if (compares && found != right && !(isnan(found) && isnan(right))
                     && !(fabs(found - right) <= fmin(0.05, roundings * epsilon) * largest)) {
-                    fprintf(report("wrong"), "%s %zu %.9g %.9g\n", output->name, element / size, found, right);
+                    fprintf(report(fault), "%s %zu %.9g %.9g\n", output->name, element / size, found, right);
                     breakeven_end();
                 }
             }
@@ -178,6 +178,32 @@ static void restore(const struct Output* output)
     }
 }
 
+/* The first pass counts the iterations, the second runs a random half, and the third the others. The last iteration
+   stays last, for the sake of lastprivate. */
+static int pass;
+static unsigned long long iteration;
+static unsigned long long iterations;
+
+int breakeven_reorders(void)
+{
+    for (int i = 0; i < outputCount; ++i) {
+        if (pass == 1)
+            restore(&outputs[i]);
+        else if (pass == 3)
+            verify(&outputs[i], "order");
+    }
+    iterations = iteration;
+    iteration = 0;
+    return ++pass <= 3;
+}
+
+int breakeven_is_turn(void)
+{
+    unsigned long long hash = ++iteration * 0x9E3779B97F4A7C15ULL;
+    hash = (hash ^ hash >> 31) * 0xBF58476D1CE4E5B9ULL;
+    return pass == (iteration != iterations && hash >> 63 ? 2 : 3);
+}
+
 int breakeven_is_timing(void)
 {
     return calls > 1;
@@ -194,7 +220,7 @@ int breakeven_again(const char* variant)
         return 0;
     if (calls == 1) {
         for (int i = 0; i < outputCount; ++i)
-            verify(&outputs[i]);
+            verify(&outputs[i], "wrong");
         fputs("\n", report("verified"));
         began = omp_get_wtime();
     } else if (calls > 1) {

@@ -12,6 +12,9 @@ void breakeven_expect(const char* name, double value, double analysed);
 void breakeven_watch(const char* name, void* first, long long count, const char* layout);
 /* Takes the outputs as they are now for the right ones. */
 void breakeven_keep(void);
+/* Whether to go through the original once more, so that in the end its iterations have run in another order. */
+int breakeven_reorders(void);
+int breakeven_is_turn(void);
 /* Whether to run that variant once more; if so, the outputs are as they were before the nest. */
 int breakeven_again(const char* variant);
 int breakeven_is_timing(void);

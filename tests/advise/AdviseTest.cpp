@@ -1,5 +1,6 @@
 // `advise` and `advisor`: their inputs, their costs and their measurements.
 #include "core/advise/Generator.h"
+#include "core/base/Child.h"
 #include "core/nests/Workload.h"
 #include "tests/support/Program.h"
 
@@ -130,6 +131,72 @@ private slots:
         QCOMPARE(cut["status"], "wrong_result");
         QVERIFY(cut["kernel_s"].isNull());
         VERIFY_CONTAINS(cut["message"].toString(), "of a is");
+    }
+
+    void aRaceFailsHoweverTheThreadsMeetAndIsThenNeitherOfferedNorEmitted()
+    {
+        const QByteArray race = R"(
+            int at[64];
+            double a[64];
+            int main(void) {
+                for (int i = 0; i < 64; i++) at[i] = i / 8;
+            #pragma omp parallel for
+                for (int i = 0; i < 64; i++) a[at[i]] = a[at[i]] / 2 + i;
+            })";
+        m_program.write("race.c", race);
+        const QString advise = "advise race.c -D extent:a=64 --project race ";
+        const QJsonValue loop = loopOf(m_program.call(advise + "--measure --variant cpu", {"OMP_NUM_THREADS=1"}));
+        VERIFY_CONTAINS(loop["measured"]["trials"][0]["message"].toString(), "its iterations depend on each other");
+        QCOMPARE(distinctFields(loop["variants"], "name"), QStringList{"cpu"});
+        QCOMPARE(m_program.must(advise + "--emit raced").json.value("files").toArray().size(), 1);
+        QVERIFY(!contentsOf(m_program / "raced/race_7_cpu.c").contains("#pragma"));
+
+        m_program.write("race.c", QByteArray(race).replace("i / 8", "63 - i"));
+        QCOMPARE(loopOf(m_program.must(advise + "--measure --variant cpu"))["variants"].toArray().size(), 2);
+    }
+
+    void anOrderNeedsARatioBeyondItsUncertainty()
+    {
+        std::set<QString> verdicts;
+        for (int n = 4; n <= 4096; n *= 2) {
+            const QJsonValue loop = loopOf(m_program.must(QString("advise product.c -D n=%1").arg(n)));
+            std::map<bool, double> least;
+            for (const QJsonValue variant : loop["variants"].toArray())
+                least.try_emplace(variant["name"] == "cpu", variant["predicted_s"].toDouble());
+            const double gain = least[true] / least[false];
+            const double uncertainty = loop["uncertainty"].toDouble();
+            QCOMPARE(loop["verdict"].toString(),
+                     gain > uncertainty           ? "offload"
+                         : gain < 1 / uncertainty ? "keep"
+                                                  : "undecided");
+            verdicts.insert(loop["verdict"].toString());
+        }
+        QCOMPARE(verdicts.size(), 3U);
+    }
+
+    void aLoopInATimeLoopIsAlsoCostedWithResidentArrays()
+    {
+        m_program.write("steps.c", R"(void f(int n, int steps, double* restrict a, double* restrict b) {
+            for (int t = 0; t < steps; t++) {
+            #pragma omp parallel for
+                for (int i = 1; i < n; i++) a[i] += b[i] - b[i - 1];
+            } })");
+        const QJsonValue loop = loopOf(m_program.must("advise steps.c -D n=100000000"));
+        QVERIFY(loop["repeated"] == true && loop["verdict"] == "undecided");
+        QCOMPARE_LT(loop["variants"][1]["resident_s"].toDouble(), loop["variants"][1]["predicted_s"].toDouble() / 10);
+        const QString text =
+            outputOf({programPath(), "advise", m_program / "steps.c", "-D", "n=100000000"}, 120, Control::none());
+        VERIFY_CONTAINS(text, "if its arrays stay on the device");
+        QVERIFY(!text.contains("no size"));
+    }
+
+    void loopsBuiltWithOtherFlagsAreNotPooled()
+    {
+        for (const char* flags : {"-O1", "-O2", "-O1"})
+            m_program.must(QString("advise product.c -D n=20 --measure --variant cpu --project flagged --flags=")
+                           + flags);
+        const QJsonArray trials = m_program.trialsOf("flagged");
+        QVERIFY(trials[0]["device"] == trials[2]["device"] && trials[0]["device"] != trials[1]["device"]);
     }
 
     void generatedLoopsAreVariedAndCanAllBeOffloaded()

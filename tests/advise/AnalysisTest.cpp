@@ -109,6 +109,7 @@ private slots:
         row("critical", inFunction('@' + loop + "{\n#pragma omp critical\n a[i] = 1; }"), "omp critical");
         row("in a region", inFunction("\n#pragma omp parallel\n{ a[0] = 1;\n#pragma omp for$" + loop + "a[i] = 1; }"),
             "inside an");
+        row("orphaned", inFunction("\n#pragma omp for$" + loop + "a[i] = 1;"), "inside an");
         row("macro", "#define EACH(i) for (int i = 0; i < n; i++)\n" + inFunction("@EACH(i) a[i] = 1;"),
             "a macro writes");
         row("overlapping inputs", inFunction("double* c = b + 1;@" + loop + "a[i] = c[i] - b[i];"), "the same array");
@@ -139,6 +140,34 @@ private slots:
         QCOMPARE(found == "legal", reason == "legal");
     }
 
+    void whatHoldsOnlyForSomeValuesIsTestedWhenItRuns()
+    {
+        const QString shift =
+            "void shift(double* a, int n, int m) {$for (int i = 0; i < n; i++) a[i + m] = a[i] + 1; }\n"
+            "int main(void) { for (int m = -120; m <= 120; m++) { double a[400] = {0}, b[400] = {0};"
+            "shift(a + 150, 100, m); for (int i = 150; i < 250; i++) b[i + m] = b[i] + 1;"
+            "for (int i = 0; i < 400; i++) if (a[i] != b[i]) return 1; } }";
+        const Analysis analysis = analysed(shift, "n=100 m=100");
+        VERIFY_CONTAINS(emitted(analysis), "} else { for (int i");
+        const Scratch folder;
+        for (const Variant variant : analysis.legal) {
+            outputOf({"gcc", "-fopenmp", "-foffload=disable", "-o", folder / "shift",
+                      folder.write("shift.c", Rewriting(analysis).file(variant))},
+                     120, Control::none());
+            QCOMPARE(errorOf([&] { outputOf({"env", "OMP_NUM_THREADS=7", folder / "shift"}, 120, Control::none()); }),
+                     "no error");
+        }
+        const QString rows = inFunction("$for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) a[i * n + j] = 1;");
+        QVERIFY(!emitted(analysed(rows), "collapse").contains("else"));
+    }
+
+    void anOrphanedLoopKeepsItsDirective()
+    {
+        const Analysis analysis = analysed(inFunction("\n#pragma omp for$for (int i = 0; i < n; i++) a[i] += 1;"));
+        QCOMPARE(analysis.legal, std::vector{Variant()});
+        QCOMPARE(Rewriting(analysis).file({}), analysis.source->text);
+    }
+
     void aMarkSpeaksOnlyForItsOwnLoop()
     {
         const QString nest = "void f(int n, double* a, double* b) {@for (int i = 0; i < n; i++) for (int j = 0; j < n; "
@@ -167,7 +196,7 @@ private slots:
     {
         const Analysis analysis = analysed(inFunction(
             "int done = 0; while (!done) { done = 1; @for (int i = 0; i < n; i++) if (a[i] > 1) done = 0; }"));
-        VERIFY_CONTAINS(emitted(analysis), "map(tofrom: done) for");
+        VERIFY_CONTAINS(emitted(analysis), "map(tofrom: done) if(target: n >= 0) for");
         QCOMPARE(Rewriting(analysis).file({}), analysis.source->text);
     }
 
@@ -284,7 +313,8 @@ private slots:
         const auto source = std::make_shared<const Source>(
             parseSource({"a.c"}, before + "\t#pragma omp parallel \\\r\n for\r\n" + loop, Control::none()));
         QCOMPARE(Rewriting(analyse(source, source->program.nests[0])).file(*Variant::named("combined")),
-                 before + "\t#pragma omp target teams distribute parallel for map(from: a[0:n])\r\n" + loop);
+                 before + "\t#pragma omp target teams distribute parallel for map(from: a[0:n]) if(target: n >= 0)\r\n"
+                     + loop);
     }
 
     /// Against going through the iterations.

@@ -33,6 +33,15 @@ struct Marked
         return llvm::any_of(directives, [&](const auto* directive) { return isOfKind(directive->getDirectiveKind()); });
     }
 
+    /// It shares its iterations among the threads or teams of a region that a caller has begun.
+    bool isOrphaned() const
+    {
+        return (has(isOpenMPWorksharingDirective) || has(isOpenMPDistributeDirective)
+                || has(isOpenMPGenericLoopDirective))
+            && !has(isOpenMPParallelDirective) && !has(isOpenMPTeamsDirective)
+            && !has(isOpenMPTargetExecutionDirective);
+    }
+
     bool isParallel() const
     {
         return has(isOpenMPDistributeDirective) || has(isOpenMPGenericLoopDirective)
@@ -180,6 +189,11 @@ private:
     json::Object describe(const Stmt* statement, const Marked& marked, StringRef region)
     {
         const Marked inner = Marked::at(marked.loop->getBody());
+        const bool keepsData = m_uses.entersData() || region == "target data";
+        const bool beginsRegion = marked.has(isOpenMPParallelDirective) || marked.has(isOpenMPTargetExecutionDirective);
+        if ((region.empty() || region == "target data")
+            && (marked.isOrphaned() || (!beginsRegion && inner.isOrphaned())))
+            region = "parallel";
         // A function of one's own can stand only after the whole of a class or a template.
         const Decl* outermost = m_function;
         while (!outermost->getLexicalDeclContext()->getRedeclContext()->isFileContext())
@@ -198,7 +212,8 @@ private:
                           {"region", region.str()},
                           {"target", marked.has(isOpenMPTargetExecutionDirective)},
                           {"collapsed", collapsed},
-                          {"keepsData", m_uses.entersData() || region == "target data"},
+                          {"keepsData", keepsData},
+                          {"repeated", !m_repeats.empty() || m_uses.isCalledInLoop(m_function)},
                           {"foreignClause", foreignClauseOf(marked).str()},
                           {"outer", place(marked)},
                           {"clauses", clausesOf(marked)}};

@@ -2,8 +2,10 @@
 
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/DeclTemplate.h>
+#include <clang/AST/StmtCXX.h>
 #include <clang/AST/StmtOpenMP.h>
 #include <clang/Basic/SourceManager.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace breakeven::analyser {
 
@@ -35,6 +37,7 @@ void Uses::visit(const Decl* declaration)
         m_hasMain |= function->isMain();
         if (m_sources->isInMainFile(function->getLocation()))
             m_functions.push_back(function);
+        m_function = function->getCanonicalDecl();
         visit(function->getBody());
     } else if (const auto* functions = dyn_cast<FunctionTemplateDecl>(declaration)) {
         for (const FunctionDecl* instance : functions->specializations())
@@ -70,6 +73,13 @@ void Uses::visitCall(const CallExpr* call)
 
 void Uses::visit(const Stmt* statement)
 {
+    const llvm::SaveAndRestore depth(
+        m_loopDepth, m_loopDepth + (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(statement) ? 1 : 0));
+    if (const auto* call = dyn_cast<CallExpr>(statement); call && call->getDirectCallee()) {
+        m_callers.emplace(call->getDirectCallee()->getCanonicalDecl(), m_function);
+        if (m_loopDepth > 0)
+            m_calledInLoop.insert(call->getDirectCallee()->getCanonicalDecl());
+    }
     const auto* cast = dyn_cast<ImplicitCastExpr>(statement);
     const bool isRead = cast && (cast->getCastKind() == CK_LValueToRValue || cast->getType().isConstQualified());
     if (isRead && note(cast->getSubExpr(), cast->getBeginLoc(), false))
@@ -91,6 +101,22 @@ void Uses::visit(const Stmt* statement)
         note(name, name->getLocation(), false)->escapes = true;
     for (const Stmt* part : partsOf(statement))
         visit(part);
+}
+
+bool Uses::isCalledInLoop(const FunctionDecl* function) const
+{
+    std::set<const Decl*> seen;
+    for (std::vector<const Decl*> pending{function->getCanonicalDecl()}; !pending.empty();) {
+        const Decl* callee = pending.back();
+        pending.pop_back();
+        if (m_calledInLoop.contains(callee))
+            return true;
+        for (auto [caller, end] = m_callers.equal_range(callee); caller != end; ++caller) {
+            if (seen.insert(caller->second).second)
+                pending.push_back(caller->second);
+        }
+    }
+    return false;
 }
 
 bool Uses::escapes(const Decl* declaration) const

@@ -29,6 +29,8 @@ public:
     {
         return m_addressed.contains(variable->getCanonicalDecl());
     }
+    /// Directly or through other functions.
+    bool isCalledInLoop(const clang::FunctionDecl* function) const;
     /// Some directive of the file keeps arrays on a device.
     bool entersData() const { return m_entersData; }
 
@@ -50,6 +52,10 @@ private:
     std::vector<const clang::FunctionDecl*> m_functions;
     std::map<const clang::Decl*, Record> m_records;
     std::set<const clang::Decl*> m_addressed;
+    std::set<const clang::Decl*> m_calledInLoop;
+    std::multimap<const clang::Decl*, const clang::Decl*> m_callers;
+    const clang::Decl* m_function = nullptr;
+    int m_loopDepth = 0;
     bool m_hasMain = false;
     bool m_entersData = false;
 };
