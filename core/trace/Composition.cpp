@@ -1,6 +1,6 @@
 #include "core/trace/Composition.h"
 
-#include "core/trace/LawFitter.h"
+#include "core/trace/Ceiling.h"
 
 #include <set>
 
@@ -38,26 +38,40 @@ Law waitingLaw(const Region& region, const SampleList& samples)
         .fit(waits, LawFitter::Quantity::Waited, std::vector(waits.size(), 0.2 * std::ranges::max(waits)));
 }
 
-RegionLaws lawsOf(const Region& region, const SampleList& samples, LawFitter& fitter)
+/// The regions that ran in the same samples.
+struct Cohort
 {
-    const auto each = [&](double Tally::* amount) {
+    SampleList samples;
+    std::unique_ptr<LawFitter> fitter;
+
+    std::vector<double> each(const Region& region, double Tally::* amount) const
+    {
         return picked(samples, [&](const Evidence::Sample* sample) {
             const Tally& tally = sample->regions.at(region);
             return amount == &Tally::count ? tally.count : tally.*amount / tally.count;
         });
-    };
-    // One interruption of the process can multiply the time of a tiny region, which must not pass for growth.
-    const auto floors = picked(samples, [&](const Evidence::Sample* sample) {
-        return (0.01 * sample->seconds + 1e-3) / sample->regions.at(region).count;
-    });
-    using enum LawFitter::Quantity;
-    return {region,
-            {},
-            fitter.fit(each(&Tally::count), Counted),
-            region.activity == Activity::Waiting ? waitingLaw(region, samples)
-                                                 : fitter.fit(each(&Tally::seconds), Timed, floors),
-            fitter.fit(each(&Tally::bytes), Counted)};
-}
+    }
+
+    /// One interruption of the process can multiply the time of a tiny region, which must not pass for growth.
+    std::vector<double> floors(const Region& region) const
+    {
+        return picked(samples, [&](const Evidence::Sample* sample) {
+            return (0.01 * sample->seconds + 1e-3) / sample->regions.at(region).count;
+        });
+    }
+
+    RegionLaws lawsOf(const Region& region) const
+    {
+        using enum LawFitter::Quantity;
+        return {region,
+                {},
+                fitter->fit(each(region, &Tally::count), Counted),
+                region.activity == Activity::Waiting
+                    ? waitingLaw(region, samples)
+                    : fitter->fit(each(region, &Tally::seconds), Timed, floors(region)),
+                fitter->fit(each(region, &Tally::bytes), Counted)};
+    }
+};
 
 } // namespace
 
@@ -83,6 +97,7 @@ Composition Composition::learn(const Evidence& evidence, std::span<const Evidenc
     std::set<int> ofRanks;
     for (const auto& [term, coefficient] : composition.ranks.coefficients)
         std::ranges::transform(term, std::inserter(ofRanks, ofRanks.end()), &Factor::input);
+    std::map<std::vector<bool>, Cohort> cohorts;
     for (const auto& [places, regions] : byPlaces) {
         SampleList some;
         for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -96,13 +111,20 @@ Composition Composition::learn(const Evidence& evidence, std::span<const Evidenc
                 unvaried << evidence.names[input];
         }
         const Presence presence = Presence::fit(points, places);
-        LawFitter fitter(picked(some, &Evidence::Sample::point), weightsOf(some), ofRanks);
+        const Cohort& cohort = cohorts[places] = {
+            some, std::make_unique<LawFitter>(picked(some, &Evidence::Sample::point), weightsOf(some), ofRanks)};
         for (const Region& region : regions) {
             control.throwIfStopped();
-            RegionLaws& laws = composition.regions.emplace_back(lawsOf(region, some, fitter));
+            RegionLaws& laws = composition.regions.emplace_back(cohort.lawsOf(region));
             laws.presence = presence;
             laws.seenAtOneValue = unvaried;
         }
+    }
+    for (const Ceiling ceiling(composition.regions, samples); RegionLaws & laws : composition.regions) {
+        control.throwIfStopped();
+        if (const Cohort& cohort = cohorts.at(ran.at(laws.region)); laws.region.activity != Activity::Waiting)
+            ceiling.restrain(laws, *cohort.fitter, cohort.each(laws.region, &Tally::seconds),
+                             cohort.floors(laws.region));
     }
     return composition;
 }

@@ -13,9 +13,10 @@ struct RegionLaws
     Region region;
     Presence presence;
     Law count = {};
-    Law cost = {};                   ///< in seconds, each time; that of waiting is a law of the work and the ranks
-    Law bytes = {};                  ///< each time
-    QStringList seenAtOneValue = {}; ///< inputs that varied, but not where this ran
+    Law cost = {};                       ///< in seconds, each time; that of waiting is a law of the work and the ranks
+    Law bytes = {};                      ///< each time
+    QStringList seenAtOneValue = {};     ///< inputs that varied, but not where this ran
+    std::optional<Law> steeperCost = {}; ///< one that fits better, but not by enough to be believed
 };
 
 /// A program's time as the sum of its regions'.

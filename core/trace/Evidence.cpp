@@ -22,6 +22,25 @@ double medianOver(const Range& items, const Pick& pick)
     return median(values);
 }
 
+/// Returns the inputs that are left with no run. One that lost little stands in where there is no quiet one.
+std::set<QString> dropDisturbed(Runs& runs)
+{
+    constexpr double slightly = 0.8;
+    std::set<Config> quiet;
+    std::set<QString> lost;
+    for (const TracedRun* run : runs) {
+        lost.insert(describeInputs(run->inputs));
+        if (!run->disturbance)
+            quiet.insert(run->inputs);
+    }
+    std::erase_if(runs, [&](const TracedRun* run) {
+        return run->disturbance && (quiet.contains(run->inputs) || run->disturbance.leastShare < slightly);
+    });
+    for (const TracedRun* run : runs)
+        lost.erase(describeInputs(run->inputs));
+    return lost;
+}
+
 Runs currentRuns(const Trace& trace, Evidence& evidence)
 {
     Runs runs;
@@ -49,6 +68,11 @@ Runs currentRuns(const Trace& trace, Evidence& evidence)
     const auto some = [](const std::set<QString>& all) {
         return QStringList(all.begin(), all.end()).mid(0, 3).join("; ");
     };
+    if (const std::set<QString> lost = dropDisturbed(runs); !lost.empty())
+        evidence.caveats
+            << Text::tr(
+                   "Other work disturbed every run of some inputs, such as %1. Trace again when the machine is quiet.")
+                   .arg(some(lost));
     if (!differing.empty())
         evidence.caveats
             << Text::tr("Earlier runs do not count, because this has changed since: %1.").arg(some(differing));
@@ -150,6 +174,9 @@ Evidence Evidence::of(const Trace& trace, const Config& wanted)
 {
     Evidence evidence;
     Runs runs = currentRuns(trace, evidence);
+    if (runs.empty() && std::ranges::count(trace.runs, Status::Ok, &TracedRun::status) > 0
+        && !evidence.caveats.isEmpty())
+        throw InputError(evidence.caveats.join(' '));
     if (runs.empty()) {
         throw InputError(Text::tr("No run of %1 has ended well. Mend the command, and trace it again. The last: %2")
                              .arg(trace.name, trace.runs.empty() ? QString() : trace.runs.back().cause));
@@ -251,7 +278,7 @@ Config inputsFrom(const std::map<QString, QString>& typed)
     Config inputs;
     for (const auto& [name, text] : typed) {
         const QString word = text.trimmed().replace("\\,", ",");
-        inputs[name] = parseNumber(word) ? Value(*parseNumber(word)) : Value(word);
+        inputs[name] = parseExactNumber(word) ? Value(*parseNumber(word)) : Value(word);
     }
     return inputs;
 }

@@ -16,6 +16,7 @@ using SampleSpan = std::span<const Evidence::Sample>;
 constexpr double leastScatter = 0.02;
 constexpr double leastDrift = 0.04;
 constexpr double untestedDrift = 0.2;
+constexpr double slowdownBeyondCache = 2;
 
 LogLinear powerLawOf(SampleSpan samples)
 {
@@ -28,10 +29,23 @@ LogLinear powerLawOf(SampleSpan samples)
     return fitPowerLaw(points, seconds);
 }
 
-/// How far a point lies beyond the runs: the logarithm of the factor in time, or of the largest factor in an input.
+double weightedMedian(const std::multimap<double, double>& weightOfValue)
+{
+    double left = 0;
+    for (const auto& [value, weight] : weightOfValue)
+        left += weight / 2;
+    return std::ranges::find_if(weightOfValue, [&](const auto& each) { return (left -= each.second) <= 0; })->first;
+}
+
+/// How far a point lies beyond the runs: the logarithm of the factor in time after start-up, or of the largest factor
+/// in an input.
 double reachBeyond(SampleSpan samples, const InputPoint& point, double seconds)
 {
-    double reach = std::max(0.0, std::log(seconds / samples.back().seconds));
+    double startUp = 0;
+    for (const auto& [region, tally] : samples.back().regions)
+        startUp += region.activity == Activity::StartUp || region.activity == Activity::Joining ? tally.seconds : 0;
+    startUp = std::min(startUp, 0.9 * samples.back().seconds);
+    double reach = std::log(std::max(1.0, (seconds - startUp) / (samples.back().seconds - startUp)));
     for (std::size_t input = 0; input < point.size(); ++input) {
         const auto valueIn = [input](const Evidence::Sample& sample) { return sample.point[input]; };
         const auto [least, most] = std::ranges::minmax_element(samples, {}, valueIn);
@@ -42,11 +56,44 @@ double reachBeyond(SampleSpan samples, const InputPoint& point, double seconds)
     return reach;
 }
 
-double peakBytesAt(const Evidence& evidence, const InputPoint& point)
+/// The target's views, if they leave a cache that those of all runs fitted.
+std::optional<double> bytesBeyondCache(const Evidence& evidence, const InputPoint& point)
 {
+    const auto cacheBytes = static_cast<double>(sysconf(_SC_LEVEL3_CACHE_SIZE));
     std::vector<double> peaks;
     std::ranges::transform(evidence.samples, std::back_inserter(peaks), &Evidence::Sample::peakBytes);
-    return LawFitter(evidence.points(), std::vector(peaks.size(), 1.0)).fit(peaks, LawFitter::Quantity::Counted)(point);
+    if (const double traced = std::ranges::max(peaks); traced <= 0 || traced >= cacheBytes)
+        return std::nullopt;
+    const double bytes =
+        LawFitter(evidence.points(), std::vector(peaks.size(), 1.0)).fit(peaks, LawFitter::Quantity::Counted)(point);
+    return bytes > cacheBytes ? std::optional(bytes) : std::nullopt;
+}
+
+double extraIfSteeper(const Forecast::Part& part, const InputPoint& point)
+{
+    const std::optional<Law>& steeper = part.laws->steeperCost;
+    return steeper && isPartOfWall(part.laws->region.activity)
+        ? std::max(0.0, part.tally.count * (*steeper)(point)-part.tally.seconds)
+        : 0;
+}
+
+/// The cheapest run that tells two laws apart: twice the largest value of the input in which they differ most, or the
+/// target's if that is nearer, and the least of the others.
+InputPoint decidingRun(const Evidence& evidence, const RegionLaws& laws, const InputPoint& target)
+{
+    const Growth gentle = laws.cost.growth(target.size());
+    const Growth steep = laws.steeperCost.value_or(Law()).growth(target.size());
+    InputPoint run;
+    std::pair<double, int> widest{0, 0};
+    for (int input = 0; std::cmp_less(input, target.size()); ++input) {
+        const std::vector<double> values = evidence.valuesOf(input);
+        run.push_back(values.front());
+        if (values.back() > 0)
+            widest =
+                std::max(widest, {(steep[input] - gentle[input]) * std::log(target[input] / values.back()), input});
+    }
+    run[widest.second] = std::min(2 * evidence.valuesOf(widest.second).back(), target[widest.second]);
+    return run;
 }
 
 } // namespace
@@ -58,15 +105,20 @@ Forecaster::Forecaster(Evidence evidence, const Control& control)
 {
     double squares = 0;
     double weights = 0;
+    std::multimap<double, double> weightOfMiss;
     for (const Evidence::Sample& sample : m_evidence.samples) {
         const double fitted = m_composition.seconds(sample.point);
         for (const double seconds : sample.walls) {
             squares += seconds * std::pow(std::log(seconds / fitted), 2);
             weights += seconds;
+            weightOfMiss.emplace(std::abs(std::log(seconds / fitted)), sample.seconds);
         }
     }
     const auto count = static_cast<double>(m_evidence.samples.size());
-    m_scatter = std::max(leastScatter, std::sqrt(squares / weights * (count + 1) / (count - 2)));
+    const double forFitting = std::sqrt((count + 1) / (count - 2));
+    constexpr double deviationsOfMedianMiss = 1.4826;
+    m_scatter = std::max(leastScatter, forFitting * deviationsOfMedianMiss * weightedMedian(weightOfMiss));
+    m_pauseVariance = std::max(0.0, forFitting * forFitting * squares / weights - m_scatter * m_scatter);
     holdOutLongest(control);
 }
 
@@ -74,7 +126,6 @@ void Forecaster::holdOutLongest(const Control& control)
 {
     const SampleSpan all(m_evidence.samples);
     const std::size_t kept = std::max<std::size_t>(all.size() - (all.size() + 2) / 3, m_evidence.names.size() + 2);
-    m_drift = untestedDrift;
     if (kept >= all.size())
         return;
     const Composition shorter = Composition::learn(m_evidence, all.first(kept), control);
@@ -89,10 +140,10 @@ void Forecaster::holdOutLongest(const Control& control)
         // What the runs' own scatter explains is no drift.
         errors += std::pow(std::log(seconds / sample.seconds), 2)
             - m_scatter * m_scatter / static_cast<double>(sample.walls.size());
-        reaches += std::pow(std::max(0.5, reachBeyond(all.first(kept), sample.point, sample.seconds)), 2);
+        reaches += std::max(0.5, reachBeyond(all.first(kept), sample.point, sample.seconds));
     }
     if (!m_heldOut.empty())
-        m_drift = std::max(leastDrift, std::sqrt(std::max(0.0, errors) / reaches));
+        m_drift = std::sqrt(std::max(0.0, errors) / reaches);
 }
 
 std::optional<double> Forecaster::heldOutError(double HeldOut::* method) const
@@ -109,9 +160,14 @@ Forecast Forecaster::forecast(const Config& wanted) const
     const InputPoint point = m_evidence.target(wanted);
     const double seconds = m_composition.seconds(point);
     const bool isProjected = m_composition.ranks(point) > m_evidence.mostRanks + 0.5;
-    const double drift = isProjected ? std::max(m_drift, untestedDrift) : m_drift;
-    const double width = std::exp(deviationsOfNinetyPercent
-                                  * std::hypot(m_scatter, drift * reachBeyond(m_evidence.samples, point, seconds)));
+    const double reach = reachBeyond(m_evidence.samples, point, seconds);
+    // An error in a power grows with the reach. What held-out runs show is rather steps in cost, as at a cache's end,
+    // which add up like a random walk.
+    const double ofPowers =
+        std::hypot(m_scatter, (isProjected || m_heldOut.empty() ? untestedDrift : leastDrift) * reach);
+    const double width =
+        std::exp(deviationsOfNinetyPercent
+                 * std::hypot(ofPowers, m_drift * std::sqrt(reach), std::sqrt(m_pauseVariance / std::exp(reach))));
     if (!(seconds > 0) || !std::isfinite(seconds * width))
         throw InputError(Text::tr("%1 is too far from the traced runs to be forecast").arg(describeInputs(wanted)));
 
@@ -130,7 +186,13 @@ Forecast Forecaster::forecast(const Config& wanted) const
     }
     // Across a boundary some regions give way to others, so only the difference is in doubt.
     const double change = mayGain - mayLose;
-    forecast.wall = {seconds, (seconds + std::min(change, 0.0)) / width, (seconds + std::max(change, 0.0)) * width};
+    double squaresIfSteeper = 0; // not all of them will be
+    for (const Forecast::Part& part : forecast.parts)
+        squaresIfSteeper += std::pow(extraIfSteeper(part, point), 2);
+    const double most = seconds + std::max(change, 0.0);
+    forecast.wall = {seconds, (seconds + std::min(change, 0.0)) / width,
+                     std::max(most * width * (bytesBeyondCache(m_evidence, point) ? slowdownBeyondCache : 1),
+                              (most + std::sqrt(squaresIfSteeper)) * std::exp(deviationsOfNinetyPercent * ofPowers))};
     std::ranges::stable_sort(forecast.parts, std::greater(),
                              [](const Forecast::Part& part) { return part.tally.seconds; });
     forecast.notes = notesOn(forecast);
@@ -157,14 +219,19 @@ QStringList Forecaster::notesOn(const Forecast& forecast) const
                          .arg(briefLabel(part.laws->region), part.laws->seenAtOneValue.join(", "));
         }
     }
-    const auto cacheBytes = static_cast<double>(sysconf(_SC_LEVEL3_CACHE_SIZE));
-    if (const double traced = std::ranges::max(m_evidence.samples, {}, &Evidence::Sample::peakBytes).peakBytes;
-        traced > 0 && traced < cacheBytes) {
-        if (const double bytes = peakBytesAt(m_evidence, forecast.point); bytes > cacheBytes) {
-            notes << Text::tr("The traced views fit this processor's cache, and the target's %1 do not, so it may well "
-                              "be slower. Trace a larger size for a few steps.")
-                         .arg(formatAmount(bytes, "B"));
-        }
+    const auto extra = [&](const Forecast::Part& part) { return extraIfSteeper(part, forecast.point); };
+    if (const auto doubtful = std::ranges::max_element(forecast.parts, {}, extra);
+        doubtful != forecast.parts.end() && extra(*doubtful) > forecast.wall.seconds / 4) {
+        const RegionLaws& laws = *doubtful->laws;
+        notes << Text::tr("The runs cannot tell whether %1 costs %2 or %3. A run with %4 would.")
+                     .arg(briefLabel(laws.region), laws.cost.text(m_evidence.names, false),
+                          laws.steeperCost.value_or(Law()).text(m_evidence.names, false),
+                          describeInputs(m_evidence.configOf(decidingRun(m_evidence, laws, forecast.point))));
+    }
+    if (const std::optional<double> bytes = bytesBeyondCache(m_evidence, forecast.point)) {
+        notes << Text::tr("The traced views fit this processor's cache, and the target's %1 do not, so it may well "
+                          "be slower. Trace a larger size for a few steps.")
+                     .arg(formatAmount(*bytes, "B"));
     }
     notes << m_evidence.caveats;
     notes.removeDuplicates();

@@ -55,8 +55,9 @@ private:
     Composition m_composition;
     LogLinear m_powerLaw;
     std::vector<HeldOut> m_heldOut;
-    double m_scatter = 0; ///< of the logarithm of a run's time about the composition
-    double m_drift = 0;   ///< how fast the error of that logarithm grows with the reach beyond the runs
+    double m_scatter = 0;       ///< of the logarithm of a run's time about the composition
+    double m_pauseVariance = 0; ///< what outliers add to its square, and a longer run averages out
+    double m_drift = 0;         ///< of that logarithm, at a reach of 1 beyond the runs
 };
 
 } // namespace breakeven

@@ -52,6 +52,16 @@ double Law::operator()(const InputPoint& point) const
     return std::max(sum, 0.0);
 }
 
+Growth Law::growth(std::size_t inputs) const
+{
+    Growth highest(inputs);
+    for (const auto& [term, coefficient] : coefficients) {
+        for (const Factor& factor : term)
+            highest[factor.input] = std::max(highest[factor.input], factor.growth());
+    }
+    return highest;
+}
+
 Law& Law::operator+=(const Law& other)
 {
     for (const auto& [term, coefficient] : other.coefficients)

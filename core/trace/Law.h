@@ -17,6 +17,7 @@ struct Factor
     int sixths; ///< of the power, which is exact this way for halves and thirds
     bool isLogged;
 
+    int growth() const { return sixths + (isLogged ? 1 : 0); }
     auto operator<=>(const Factor&) const = default;
 };
 
@@ -25,12 +26,16 @@ using Term = std::vector<Factor>;
 
 double valueOf(const Term& term, const InputPoint& point);
 
+/// For each input, its highest power in sixths, with one more for a logarithm.
+using Growth = std::vector<int>;
+
 /// A sum of a few terms.
 struct Law
 {
     std::map<Term, double> coefficients;
 
     double operator()(const InputPoint& point) const;
+    Growth growth(std::size_t inputs) const;
     Law& operator+=(const Law& other);
     /// "0.012 + 3.1e-06·n^3·steps", for the screen or, being exact, for a file.
     QString text(const QStringList& names, bool isExact) const;

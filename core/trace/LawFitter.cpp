@@ -51,6 +51,7 @@ struct Selection
     bool allowsNegative;
 
     double bestScore = HUGE_VAL;
+    double bestSquareError = HUGE_VAL;
     Columns best = {};
     SmallVector coefficients = {};
 
@@ -103,7 +104,7 @@ struct Selection
             }
         }
         if (const double score = scoreOf(squares / weight, complexity); score < bestScore)
-            std::tie(bestScore, best, coefficients) = std::tuple(score, chosen, all);
+            std::tie(bestScore, bestSquareError, best, coefficients) = std::tuple(score, squares / weight, chosen, all);
     }
 
     /// The lasso proposes terms, once evenly and twice with a higher penalty on the complex ones.
@@ -170,12 +171,25 @@ LawFitter::~LawFitter() = default;
 
 Law LawFitter::fit(const std::vector<double>& values, Quantity quantity, std::vector<double> floors)
 {
+    if (quantity != Quantity::Counted)
+        return select(values, quantity, std::move(floors), {}).law;
+    const auto known = m_counted.find(values);
+    return known != m_counted.end() ? known->second
+                                    : m_counted[values] = select(values, quantity, std::move(floors), {}).law;
+}
+
+LawFitter::Fit LawFitter::fitTime(const std::vector<double>& values, std::vector<double> floors, const Growth& ceiling)
+{
+    return select(values, Quantity::Timed, std::move(floors), ceiling);
+}
+
+LawFitter::Fit LawFitter::select(const std::vector<double>& values, Quantity quantity, std::vector<double> floors,
+                                 const Growth& ceiling) const
+{
     const auto [least, most] = std::ranges::minmax(values);
     if (least == most)
-        return most == 0 ? Law() : Law{{{{}, most}}};
+        return {most == 0 ? Law() : Law{{{{}, most}}}};
     const bool isCounted = quantity == Quantity::Counted;
-    if (const auto known = m_counted.find(values); isCounted && known != m_counted.end())
-        return known->second;
 
     floors.resize(values.size(), least > 0 ? 0 : 0.01 * most);
     const auto measured = Eigen::VectorXd::Map(values.data(), std::ssize(values)).array();
@@ -191,7 +205,8 @@ Law LawFitter::fit(const std::vector<double>& values, Quantity quantity, std::ve
     const auto isRuledOut = [&](const Factor& factor) {
         if (quantity == Quantity::Waited && factor.input == 0)
             return factor.sixths != 6 || factor.isLogged;
-        return !isCounted && m_gentle.contains(factor.input) && factor.sixths + (factor.isLogged ? 1 : 0) > 6;
+        return (!isCounted && m_gentle.contains(factor.input) && factor.growth() > 6)
+            || (!ceiling.empty() && factor.growth() > ceiling[factor.input]);
     };
     const Eigen::VectorXd lengths = selection.columns.colwise().stableNorm();
     for (Eigen::Index column = 0; column < lengths.size(); ++column) {
@@ -209,7 +224,7 @@ Law LawFitter::fit(const std::vector<double>& values, Quantity quantity, std::ve
     }
     if (selection.best.empty())
         law.coefficients[{}] = measured.mean();
-    return isCounted ? m_counted[values] = law : law;
+    return {law, std::sqrt(selection.bestSquareError)};
 }
 
 } // namespace breakeven

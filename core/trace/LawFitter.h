@@ -21,11 +21,22 @@ public:
     LawFitter(const std::vector<InputPoint>& points, const std::vector<double>& weights, std::set<int> gentle = {});
     ~LawFitter();
 
+    struct Fit
+    {
+        Law law;
+        double heldOutError = 0; ///< the root of the mean square
+    };
+
     /// Errors are relative to the values, or to their `floors` where those are larger.
     Law fit(const std::vector<double>& values, Quantity quantity, std::vector<double> floors = {});
+    /// Likewise of a time, with no term that grows faster than the ceiling, if there is one.
+    Fit fitTime(const std::vector<double>& values, std::vector<double> floors, const Growth& ceiling = {});
 
 private:
     struct Design;
+
+    Fit select(const std::vector<double>& values, Quantity quantity, std::vector<double> floors,
+               const Growth& ceiling) const;
 
     std::unique_ptr<Design> m_design;
     std::set<int> m_gentle;

@@ -119,6 +119,10 @@ std::optional<TracedProcess> readLedger(const QByteArray& bytes, const SiteNamer
                           {}};
     const std::span entries(layout->entries.data(), layout->entryCount);
     const QStringList labels = labelsOf(*layout, entries, nameSites);
+    if (layout->leftOpen != 0)
+        process.leftOpen = labels.value(layout->leftOpen);
+    if (layout->closedTwice != 0)
+        process.closedTwice = layout->closedTwice > 1 ? labels.value(layout->closedTwice) : QString();
     for (qsizetype i = 0; i < labels.size(); ++i) {
         const Entry& entry = entries[i];
         if (entry.kind == Kind::Module && labels[i].startsWith('/'))

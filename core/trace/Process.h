@@ -27,6 +27,8 @@ struct TracedProcess
     double peakBytes = 0;
     std::map<Region, Count> regions;
     std::set<QString> modules;
+    std::optional<QString> leftOpen = {};    ///< a Kokkos region
+    std::optional<QString> closedTwice = {}; ///< empty if none had been opened
 };
 
 /// "CommBrick::borders (0x51a2c0)" for each place in a module that MPI was called from.

@@ -1,5 +1,6 @@
 #include "core/trace/Tracer.h"
 
+#include "core/base/Credentials.h"
 #include "core/base/Files.h"
 #include "core/base/Statistics.h"
 #include "core/trace/Ranks.h"
@@ -74,15 +75,18 @@ Invocation Tracer::invocationFor(const Config& inputs) const
 
 TracedRun Tracer::launch(const Invocation& invocation, const Config& inputs)
 {
-    const Launched launched = m_launcher.run(invocation, m_trace.recipe.folder, m_timeoutSeconds);
+    const Launched launched = m_launcher.run(invocation, m_trace.recipe.folder, m_timeoutSeconds, {}, Orphans::Awaited);
     m_busyCores = launched.seconds > 0 ? launched.processorSeconds / launched.seconds : 0;
     TracedRun run;
     run.inputs = inputs;
     run.status = launched.status;
     run.cause = launched.cause;
-    run.output = launched.output.right(keptOutput);
+    run.output = maskCredentials(launched.output.right(2 * keptOutput)).right(keptOutput);
+    run.disturbance = launched.disturbance;
     run.seconds = launched.seconds;
-    run.code["machine"] = m_launcher.greeting().hosting({}).name;
+    LaunchSite site = m_launcher.greeting();
+    run.code["environment"] = std::exchange(site.settings, {}).join(' ');
+    run.code["machine"] = site.hosting({}).name;
     return run;
 }
 
@@ -188,6 +192,16 @@ void Tracer::explain(const TracedRun& run, const std::vector<TracedProcess>& pro
     if (std::ranges::any_of(run.regions, [](const auto& each) { return each.first.activity == Activity::Beside; }))
         tellOnce(Text::tr(
             "Other threads than the first ran kernels or called MPI. That is listed apart, and is in no skeleton."));
+    for (const TracedProcess& process : processes) {
+        if (process.leftOpen)
+            tellOnce(Text::tr("The region \"%1\" was never closed, so it is timed until the program's end.")
+                         .arg(*process.leftOpen));
+        if (process.closedTwice)
+            tellOnce(process.closedTwice->isEmpty() ? Text::tr("A region was closed before any had been opened.")
+                                                    : Text::tr("After the region \"%1\", one more was closed than had "
+                                                               "been opened, so regions may have ended too early.")
+                                                          .arg(*process.closedTwice));
+    }
     if (any(&TracedProcess::hasOverflowed))
         tellOnce(Text::tr("The program has more regions than the tracer holds; the last are summed as \"others\"."));
 }

@@ -2,7 +2,9 @@
 
 #include "core/own/Template.h"
 #include "core/own/Trust.h"
+#include "core/run/Patience.h"
 #include "core/store/Project.h"
+#include "core/trace/Evidence.h"
 #include "core/trace/Tracer.h"
 
 #include <QFileInfo>
@@ -35,8 +37,29 @@ QString programName(const QString& command)
 
 bool runsTheSame(const Trace& a, const Trace& b)
 {
-    return Template(a.recipe.command).unfilled().line() == Template(b.recipe.command).unfilled().line()
+    return Template(a.recipe.masked().command).unfilled().line()
+        == Template(b.recipe.masked().command).unfilled().line()
         && a.recipe.folder == b.recipe.folder && a.tracesMpi == b.tracesMpi && a.tracesKokkos == b.tracesKokkos;
+}
+
+/// The first run that is not disturbed, or else the fastest.
+TracedRun quietly(const std::function<TracedRun()>& runOnce, Patience& patience, const Control& control,
+                  const TraceListener& listener)
+{
+    TracedRun kept = runOnce();
+    for (double last = kept.seconds; kept.status == Status::Ok && kept.disturbance;) {
+        if (!patience.waitAfter(last, control)) {
+            listener.tell(Text::tr("The run with %1 stayed disturbed: %2.")
+                              .arg(describeInputs(kept.inputs), kept.disturbance.text()));
+            return kept;
+        }
+        TracedRun run = runOnce();
+        last = run.seconds;
+        if (!run.disturbance || run.seconds < kept.seconds)
+            kept = std::move(run);
+    }
+    patience.earn(kept.seconds);
+    return kept;
 }
 
 } // namespace
@@ -63,7 +86,7 @@ std::vector<Config> inputsToTrace(const Recipe& recipe, int repeats)
         for (const QString& word : splitValues(list)) {
             if (word.isEmpty())
                 throw InputError(Text::tr("One of the values of %1 is empty").arg(name));
-            values.insert(parseNumber(word) ? Value(*parseNumber(word)) : Value(word));
+            values.insert(parseExactNumber(word) ? Value(*parseNumber(word)) : Value(word));
         }
         if (all.size() * values.size() * repeats > TraceOptions::mostRuns)
             throw InputError(
@@ -115,14 +138,16 @@ void runTrace(Project& project, const Trace& trace, const TraceOptions& options,
     std::vector<Config> inputs = inputsToTrace(trace.recipe, options.repeats);
     requireAccepted(trace.recipe);
     Tracer tracer(trace, options.timeoutSeconds, control, listener.tell);
+    Patience patience;
     std::mt19937 random(1);
     const int total = static_cast<int>(inputs.size()) * options.repeats;
     for (int done = 0; done < total;) {
         for (const Config& each : inputs) {
-            const TracedRun run = tracer.trace(each);
+            const TracedRun run = quietly([&] { return tracer.trace(each); }, patience, control, listener);
             project.saveRun(trace, run);
             listener.ran(run, ++done, total);
         }
+        patience.renew();
         // A slow spell of the machine must not fall on the same inputs in every round.
         std::ranges::shuffle(inputs, random);
     }
@@ -133,8 +158,9 @@ void runCheck(Project& project, const Trace& trace, const Config& inputs, const 
 {
     requireAccepted(trace.recipe);
     Tracer tracer(trace, options.timeoutSeconds, control, listener.tell);
+    Patience patience;
     for (int done = 0; done < options.repeats;) {
-        TracedRun run = tracer.time(inputs);
+        TracedRun run = quietly([&] { return tracer.time(inputs); }, patience, control, listener);
         run.predicted = predicted;
         project.saveRun(trace, run);
         listener.ran(run, ++done, options.repeats);
@@ -152,7 +178,7 @@ QStringList traceCommand(const QString& project, const Trace& trace, int repeats
         words << "--no-mpi";
     if (!trace.tracesKokkos)
         words << "--no-kokkos";
-    const Invocation command = Template(trace.recipe.command).unfilled();
+    const Invocation command = Template(trace.recipe.masked().command).unfilled();
     return words << "--" << command.environment << command.words;
 }
 

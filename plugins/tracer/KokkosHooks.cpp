@@ -43,6 +43,7 @@ thread_local bool copyMayBeQueued = false;
 thread_local Begun current;
 thread_local std::array<Begun, 64> sections;
 thread_local std::size_t sectionDepth = 0;
+thread_local EntryId lastClosed = endEdge;
 
 double liveBytes = 0;
 EntryId lastKernel = startEdge;
@@ -96,6 +97,27 @@ void endEvent()
         if (pendingCount == pending.size())
             settleTransfers(startEdge, 0);
     }
+}
+
+void closeSection()
+{
+    if (--sectionDepth >= sections.size())
+        return;
+    const Begun& section = sections[sectionDepth];
+    const double moment = now();
+    recordBoundary(section.id, moment);
+    ++entry(section.id).count;
+    entry(section.id).seconds += moment - section.moment;
+    lastClosed = section.id;
+}
+
+/// A lower priority runs later, and the timeline must end after this.
+[[gnu::destructor(200)]] void closeOpenSections()
+{
+    if (!isRecording())
+        return;
+    for (const Lock lock; lock && sectionDepth > 0; closeSection())
+        ledger().leftOpen = sections[std::min(sectionDepth, sections.size()) - 1].id;
 }
 
 bool isMirror(const char* label)
@@ -185,13 +207,11 @@ void kokkosp_push_profile_region(const char* label)
 
 void kokkosp_pop_profile_region()
 {
-    if (const Lock lock; lock && sectionDepth > 0 && --sectionDepth < sections.size()) {
-        const Begun& section = sections[sectionDepth];
-        const double moment = now();
-        recordBoundary(section.id, moment);
-        ++entry(section.id).count;
-        entry(section.id).seconds += moment - section.moment;
-    }
+    const Lock lock;
+    if (lock && sectionDepth == 0)
+        ledger().closedTwice = lastClosed;
+    else if (lock)
+        closeSection();
 }
 
 void kokkosp_allocate_data(SpaceName, const char* label, const void*, std::uint64_t bytes)

@@ -57,6 +57,8 @@ struct Layout
     std::uint32_t textSize;
     std::array<Entry, 8192> entries;
     std::array<char, 1 << 19> text;
+    std::uint32_t leftOpen;    ///< a section that was never closed, or 0
+    std::uint32_t closedTwice; ///< 0 if no close came without an open; else the section before it, or the end's edge
 };
 
 } // namespace breakeven::tracer

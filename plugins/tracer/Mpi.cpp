@@ -5,7 +5,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <dlfcn.h>
-#include <numeric>
 
 namespace breakeven::tracer {
 namespace {
@@ -69,9 +68,24 @@ struct Arguments
 {
     const Word* words;
     bool isFortran;
+    bool hasLargeCounts;
 
     const int* array(int at) const { return reinterpret_cast<const int*>(words[at]); }
     int integer(int at) const { return isFortran ? *array(at) : static_cast<int>(words[at]); }
+
+    /// Of an array of counts.
+    double countIn(int at, int index) const
+    {
+        return hasLargeCounts ? static_cast<double>(reinterpret_cast<const std::int64_t*>(words[at])[index])
+                              : array(at)[index];
+    }
+
+    double count(int at) const
+    {
+        return isFortran     ? countIn(at, 0)
+            : hasLargeCounts ? static_cast<double>(static_cast<std::int64_t>(words[at]))
+                             : integer(at);
+    }
 
     Word handle(int at, Word (*fromFortran)(int)) const
     {
@@ -85,14 +99,14 @@ struct Arguments
                                                      : static_cast<Word>(array(at)[index]);
     }
 
-    double bytes(double count, int typeAt) const
+    double bytes(double elements, int typeAt) const
     {
-        return count > 0 ? count * sizeOf(handle(typeAt, library.typeFromFortran)) : 0;
+        return elements > 0 ? elements * sizeOf(handle(typeAt, library.typeFromFortran)) : 0;
     }
 
     double bytesToPeer(const Payload& payload) const
     {
-        return payload.count == 0 || integer(payload.type + 1) < 0 ? 0 : bytes(integer(payload.count), payload.type);
+        return payload.count == 0 || integer(payload.type + 1) < 0 ? 0 : bytes(count(payload.count), payload.type);
     }
 };
 
@@ -132,7 +146,7 @@ double meanOfMixed(const Payload& payload, const Arguments& arguments, int ranks
 {
     double sum = 0;
     for (int i = 0; i < ranks; ++i) {
-        const int count = arguments.array(payload.count)[i];
+        const double count = arguments.countIn(payload.count, i);
         const Word type = arguments.element(payload.type, i);
         if (count > 0)
             sum += count
@@ -165,13 +179,15 @@ double bytesOf(const Payload& payload, const Arguments& arguments)
     if (payload.rule == Rule::Mixed)
         return meanOfMixed(payload, arguments, size);
     if (payload.rule == Rule::Mean) {
-        const int* counts = arguments.array(payload.count);
-        return arguments.bytes(std::accumulate(counts, counts + size, 0.0) / size, payload.type);
+        double sum = 0;
+        for (int i = 0; i < size; ++i)
+            sum += arguments.countIn(payload.count, i);
+        return arguments.bytes(sum / size, payload.type);
     }
     if (payload.rule == Rule::Plain || rank != arguments.integer(payload.communicator - 1))
-        return arguments.bytes(arguments.integer(payload.count), payload.type);
-    return arguments.bytes(payload.rule == Rule::Rooted ? arguments.integer(payload.rootCount)
-                                                        : arguments.array(payload.rootCount)[rank],
+        return arguments.bytes(arguments.count(payload.count), payload.type);
+    return arguments.bytes(payload.rule == Rule::Rooted ? arguments.count(payload.rootCount)
+                                                        : arguments.countIn(payload.rootCount, rank),
                            payload.rootType);
 }
 
@@ -195,7 +211,7 @@ void Wrapped::record(const void* caller, double begin, const Word* arguments, bo
 {
     if (succeeded && payload.rule == Payload::Rule::Start)
         meetLibrary(caller);
-    const double bytes = succeeded ? bytesOf(payload, {arguments, isFortran}) : 0;
+    const double bytes = succeeded ? bytesOf(payload, {arguments, isFortran, hasLargeCounts}) : 0;
     if (const Lock lock; lock) {
         const EntryId site = callFrom(onThisThread(Kind::Call), function, caller);
         recordEvent(site, begin, now(), bytes);

@@ -42,6 +42,7 @@ struct Wrapped
     const char* function;
     const char* symbol;
     bool isFortran;
+    bool hasLargeCounts; ///< of 64 bits, as the functions of MPI 4 have that end in _c
     Payload payload;
     std::atomic<void*> next = nullptr;
 

@@ -26,7 +26,7 @@ void advance(EntryId id, double begin, double end)
     ledger().elapsedSeconds = end;
 }
 
-[[gnu::destructor]] void recordEnd()
+[[gnu::destructor(101)]] void recordEnd()
 {
     if (!isRecording())
         return;

@@ -5,6 +5,7 @@
 #include "tests/support/Support.h"
 
 #include <random>
+#include <ranges>
 
 using namespace breakeven;
 using namespace breakeven::test;
@@ -118,6 +119,72 @@ private slots:
         VERIFY_NEAR(quantile(errors, 0.9), 0, 0.1);
         QVERIFY(median(baseline) > 0.3);
         QVERIFY2(inside >= 0.8 * seeds, qPrintable(QString::number(inside)));
+    }
+
+    void pausesAmongDozensOfTinyKernelsTakeNoForecastOver()
+    {
+        const MadeUp program = [](double n, double steps) {
+            Regions regions = cubeAndSurface(n, steps);
+            for (int i = 0; i < 40; ++i)
+                regions[kernelNamed(QString("tiny %1").arg(QChar('A' + i)))] = {steps, steps * 2e-6, 0};
+            return regions;
+        };
+        for (unsigned seed = 0; seed < 8; ++seed) {
+            Trace trace = madeUpTrace(program, {10, 13, 16, 20}, {50, 100, 200}, 0.03, seed);
+            std::mt19937 random(seed);
+            for (TracedRun& run : trace.runs) {
+                for (auto& [region, tallies] : run.regions) {
+                    // The longer a run, the likelier a pause.
+                    const bool pauses = region.label.startsWith("tiny")
+                        && std::uniform_real_distribution()(random) < 0.2 * run.seconds / 2;
+                    tallies.mean.seconds += pauses ? 0.03 : 0;
+                    run.seconds += pauses ? 0.03 : 0;
+                }
+            }
+            const Forecast far =
+                Forecaster(Evidence::of(trace, {}), Control::none()).forecast({{"n", 64.0}, {"steps", 610.0}});
+            VERIFY_NEAR(std::log2(far.wall.seconds / wallOf(program, 64, 610)), 0, 0.6);
+        }
+    }
+
+    void aSmallKernelThatClearlyOutgrowsTheRestIsBelieved()
+    {
+        const MadeUp program = [](double n, double steps) {
+            return Regions{{kernelNamed("sweep"), {steps, steps * 1e-3 * n, 0}},
+                           {kernelNamed("pairs"), {steps, steps * 1e-5 * n * n, 0}}};
+        };
+        const Forecaster forecaster(Evidence::of(madeUpTrace(program, {5, 10, 20, 40}, {50, 100, 200}, 0.02), {}),
+                                    Control::none());
+        VERIFY_NEAR(forecaster.forecast({{"n", 1000.0}, {"steps", 200.0}}).wall.seconds / wallOf(program, 1000, 200), 1,
+                    0.2);
+    }
+
+    void whereTheRunsCannotDecideTheRunThatWouldIsNamed()
+    {
+        const MadeUp program = [](double n, double steps) {
+            return Regions{{kernelNamed("sweep"), {steps, steps * 1e-3 * n, 0}},
+                           {kernelNamed("search"), {steps, steps * (4e-4 * n + 1e-6 * n * n * n / 4), 0}}};
+        };
+        const Forecaster forecaster(Evidence::of(madeUpTrace(program, {5, 8, 12, 16, 20}, {50, 100, 200}, 0.005), {}),
+                                    Control::none());
+        const Forecast far = forecaster.forecast({{"n", 200.0}, {"steps", 200.0}});
+        VERIFY_CONTAINS(far.notes.join(' '), "A run with n=40, steps=50 would");
+        QCOMPARE_GT(far.wall.highSeconds, wallOf(program, 200, 200));
+    }
+
+    void aDisturbedRunDoesNotCount()
+    {
+        Trace trace = madeUpTrace(cubeAndSurface, {10, 13, 16, 20}, {50, 100});
+        for (TracedRun& run : trace.runs | std::views::take(16)) {
+            if (run.inputs["n"] == Value(20)) {
+                run.seconds += 9;
+                run.regions[kernelNamed("volume")].mean.seconds += 9;
+                run.disturbance = {"cores", 0.1};
+            }
+        }
+        const Forecaster forecaster(Evidence::of(trace, {}), Control::none());
+        VERIFY_NEAR(forecaster.forecast({{"n", 60.0}, {"steps", 100.0}}).wall.seconds / wallOf(cubeAndSurface, 60, 100),
+                    1, 1e-3);
     }
 
     void aRegionAboveAThresholdIsPredictedOnBothSides()

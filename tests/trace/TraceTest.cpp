@@ -128,6 +128,25 @@ private slots:
         QCOMPARE(totalOf(run, "mpi", "MPI_Allreduce in MAIN", "bytes"), 400);
     }
 
+    void largeCountCallsAreMpiWithTheirBytes()
+    {
+        succeed("mpicc.mpich -o large fixtures/large.c");
+        const QJsonValue run = onlyRun("mpirun.mpich -np 2 ./large");
+        QCOMPARE(totalOf(run, "mpi", "MPI_Sendrecv_replace", "bytes"), 800);
+        QCOMPARE(totalOf(run, "mpi", "MPI_Allgatherv", "bytes"), 160);
+    }
+
+    void unbalancedRegionsAreNamed()
+    {
+        succeed("cc -o unbalanced fixtures/unbalanced.c");
+        QCOMPARE(traced("one.breakeven -- ./unbalanced solve -").json.value("notes"), QJsonArray());
+        const Reply open = traced("one.breakeven -- ./unbalanced solve step -");
+        VERIFY_CONTAINS(open.errors, "The region \"solve\" was never closed");
+        QCOMPARE(totalOf(open.json["runs"][0], "region", "solve", "count"), 1);
+        VERIFY_CONTAINS(traced("one.breakeven -- ./unbalanced solve - -").errors,
+                        "After the region \"solve\", one more");
+    }
+
     void aKilledRunKeepsWhatItHad()
     {
         const QJsonValue run = onlyRun(twoRanks + "./ring.openmpi 10 20 crash");

@@ -1,0 +1,114 @@
+#include "core/trace/Ceiling.h"
+
+#include <cmath>
+#include <ranges>
+
+namespace breakeven {
+namespace {
+
+/// A steeper law must predict held-out values this well,
+constexpr double maxErrorOfSteeper = 0.25;
+/// and the gentler one must miss them by this much.
+constexpr double minErrorOfGentler = 0.15;
+
+/// Programs seldom grow faster than this, whereas a cache that fills up makes a short range look as if they did.
+constexpr int cubic = 18;
+/// So a higher power also needs the cost of a unit of work to have risen this much within the runs.
+constexpr double minRiseBeyondCubic = 2.5;
+
+Growth growthOfMemory(std::span<const Evidence::Sample> samples)
+{
+    Growth growth(samples.front().point.size());
+    std::vector<InputPoint> points;
+    std::vector<double> bytes;
+    for (const Evidence::Sample& sample : samples) {
+        if (sample.peakBytes <= 0)
+            return growth;
+        points.push_back(sample.point);
+        bytes.push_back(sample.peakBytes);
+    }
+    // Halos and tables of a fixed size lower the slope of small runs, so it is rounded up.
+    for (const LogLinear::Slope& slope : fitPowerLaw(points, bytes).slopes)
+        growth[slope.input] = 6 * static_cast<int>(std::max(0.0, std::ceil(slope.weight - 0.15)));
+    return growth;
+}
+
+Growth growthOfBulk(const std::vector<RegionLaws>& regions, const Evidence::Sample& longest)
+{
+    Growth growth(longest.point.size());
+    for (std::size_t input = 0; input < growth.size(); ++input) {
+        std::map<int, double> seconds;
+        double left = 0;
+        for (const RegionLaws& laws : regions) {
+            const auto found = longest.regions.find(laws.region);
+            if (!isWork(laws.region.activity) || found == longest.regions.end())
+                continue;
+            seconds[laws.count.growth(growth.size())[input] + laws.cost.growth(growth.size())[input]] +=
+                found->second.seconds;
+            left += found->second.seconds / 2;
+        }
+        for (auto each = seconds.begin(); each != seconds.end() && left > 0; left -= each++->second)
+            growth[input] = each->first;
+    }
+    for (int& each : growth)
+        each = std::min(each, cubic);
+    return growth;
+}
+
+bool isWithin(const Law& law, const Growth& ceiling)
+{
+    return std::ranges::equal(law.growth(ceiling.size()), ceiling, std::less_equal());
+}
+
+} // namespace
+
+Ceiling::Ceiling(const std::vector<RegionLaws>& regions, std::span<const Evidence::Sample> samples)
+    : m_ofMemory(growthOfMemory(samples))
+    , m_ofBulk(growthOfBulk(regions, samples.back()))
+    , m_samples(samples)
+{
+}
+
+bool Ceiling::isPlausible(const Law& steeper, const Growth& ceiling) const
+{
+    const Growth growth = steeper.growth(ceiling.size());
+    for (std::size_t input = 0; input < growth.size(); ++input) {
+        if (growth[input] <= std::max(cubic + 1, ceiling[input]))
+            continue;
+        std::map<double, double> unitCosts;
+        for (InputPoint point = m_samples.back().point; const Evidence::Sample& sample : m_samples) {
+            point[input] = sample.point[input];
+            unitCosts[point[input]] = steeper(point) / std::pow(point[input], ceiling[input] / 6.0);
+        }
+        if (unitCosts.rbegin()->second < minRiseBeyondCubic * std::ranges::min(unitCosts | std::views::values))
+            return false;
+    }
+    return true;
+}
+
+void Ceiling::restrain(RegionLaws& laws, LawFitter& fitter, const std::vector<double>& seconds,
+                       const std::vector<double>& floors) const
+{
+    const std::size_t inputs = m_ofBulk.size();
+    Growth ceiling = laws.bytes.growth(inputs);
+    for (std::size_t i = 0; i < inputs; ++i) {
+        const int counted = laws.count.growth(inputs)[i];
+        // A logarithm alone, of an input that sets the count, is what warming up looks like.
+        const int ofBulk = counted > 0 && m_ofBulk[i] == counted + 1 ? 0 : m_ofBulk[i] - counted;
+        ceiling[i] = std::max(ceiling[i], m_ofMemory[i] > 0 ? m_ofMemory[i] : ofBulk);
+    }
+    if (isWithin(laws.cost, ceiling))
+        return;
+    laws.cost = fitter.fitTime(seconds, floors, ceiling).law;
+    // The evidence is judged on the region's own scale, where a few pauses among short times fit no law.
+    const LawFitter::Fit steeper = fitter.fitTime(seconds, {});
+    if (isWithin(steeper.law, ceiling) || steeper.heldOutError > maxErrorOfSteeper)
+        return;
+    const double gentlerError = fitter.fitTime(seconds, {}, ceiling).heldOutError;
+    if (gentlerError > std::max(minErrorOfGentler, 2 * steeper.heldOutError) && isPlausible(steeper.law, ceiling))
+        laws.cost = steeper.law;
+    else
+        laws.steeperCost = steeper.law;
+}
+
+} // namespace breakeven
