@@ -271,10 +271,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>Schreiben auf die Standardausgabe nicht möglich</translation>
     </message>
     <message>
-        <source>--output names the project itself, which would be lost</source>
-        <translation>--output nennt das Projekt selbst, das dabei verloren ginge</translation>
-    </message>
-    <message>
         <source>Rows predicted: %1, in %2</source>
         <translation>Vorhergesagte Zeilen: %1, in %2</translation>
     </message>
@@ -627,10 +623,6 @@ Jeder Befehl kennt --help und --json.</translation>
         <translation>Ein Modell wird als .pt (TorchScript), .onnx oder .hpp exportiert</translation>
     </message>
     <message>
-        <source>That file is the project itself, which would be lost</source>
-        <translation>Diese Datei ist das Projekt selbst, das dabei verloren ginge</translation>
-    </message>
-    <message>
         <source>importing</source>
         <translation>Import läuft</translation>
     </message>
@@ -863,10 +855,6 @@ Jeder Befehl kennt --help und --json.</translation>
     <message>
         <source>no trial has succeeded</source>
         <translation>kein Versuch war erfolgreich</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>veraltet</translation>
     </message>
     <message>
         <source>The best configs</source>
@@ -1395,6 +1383,10 @@ Jeder Befehl kennt --help und --json.</translation>
     <message>
         <source>Give --kokkos, with its --module if it needs one, or the --device of a worker that is built already</source>
         <translation>Geben Sie --kokkos an, falls nötig mit --module, oder das --device eines schon gebauten Workers</translation>
+    </message>
+    <message>
+        <source>%1 has no trials of its present code and setup.</source>
+        <translation>%1 hat keine Versuche mit dem aktuellen Code und den aktuellen Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -2738,10 +2730,6 @@ Zum Wiederholen: %4</translation>
         <translation>Die Messreihe dauerte %1, davon %2 für Suchen, Trainieren und Speichern.</translation>
     </message>
     <message>
-        <source>Earlier trials ran on other hardware or another number of cores, so they are kept as another device&apos;s.</source>
-        <translation>Frühere Versuche liefen auf anderer Hardware oder mit anderer Kernzahl und werden daher als die eines anderen Geräts geführt.</translation>
-    </message>
-    <message>
         <source>%1 cannot run: %2</source>
         <translation>%1 kann nicht laufen: %2</translation>
     </message>
@@ -3904,10 +3892,6 @@ Zum Wiederholen: %4</translation>
         <translation>In %1: %2</translation>
     </message>
     <message>
-        <source>%1 has no ok trial of its present code, so nothing is tuned yet</source>
-        <translation>%1 hat keinen erfolgreichen Versuch mit dem aktuellen Code, daher ist noch nichts optimiert</translation>
-    </message>
-    <message>
         <source>%1 of the measured time is taken to stay on the processor.</source>
         <translation>Es wird angenommen, dass %1 der gemessenen Zeit auf dem Prozessor bleiben.</translation>
     </message>
@@ -4306,10 +4290,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>Sie messen ihre Zeiten auf verschiedene Weise.</translation>
     </message>
     <message>
-        <source>The best config for %1 is one that the setup now excludes: %2</source>
-        <translation>Die beste Konfiguration für %1 ist durch die Einstellungen jetzt ausgeschlossen: %2</translation>
-    </message>
-    <message>
         <source>A projection needs the command&apos;s flops and bytes; declare them for the study %1, or measure two devices, such as local and a port</source>
         <translation>Eine Hochrechnung braucht Flops und Bytes des Befehls; geben Sie sie für die Studie %1 an, oder messen Sie zwei Geräte, etwa local und eine Portierung</translation>
     </message>
@@ -4590,10 +4570,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>Die Auslagerung lohnt sich bei jeder Größe ab %1.</translation>
     </message>
     <message>
-        <source>Offloading pays at no size up to %1.</source>
-        <translation>Die Auslagerung lohnt sich bei keiner Größe bis %1.</translation>
-    </message>
-    <message>
         <source>Offloading pays at some sizes, but not above about %1.</source>
         <translation>Die Auslagerung lohnt sich bei manchen Größen, aber nicht über etwa %1.</translation>
     </message>
@@ -4612,14 +4588,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>%1 against %2</source>
         <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Offload it as %1: %2 times as fast as the processor (%3).</source>
-        <translation>Als %1 auslagern: %2-mal so schnell wie der Prozessor (%3).</translation>
-    </message>
-    <message>
-        <source>Keep it on the processor: %1 takes %2 times as long (%3).</source>
-        <translation>Auf dem Prozessor lassen: %1 braucht %2-mal so lange (%3).</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5136,10 +5104,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>er lässt sich nicht nach %1 teilen, da dies nicht die erste Dimension seines Operanden %2 ist</translation>
     </message>
     <message>
-        <source>The project has no time of %1 on %2, so it is not used there.</source>
-        <translation>Das Projekt hat keine Zeit für %1 auf %2, daher wird es dort nicht verwendet.</translation>
-    </message>
-    <message>
         <source>nothing gives the cost of %1. Name a project that has a study of it, or add --measure</source>
         <translation>die Kosten von %1 sind unbekannt. Nennen Sie ein Projekt mit einer Studie dazu, oder ergänzen Sie --measure</translation>
     </message>
@@ -5540,10 +5504,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>%1 lässt sich nicht retten: %2</translation>
     </message>
     <message>
-        <source>No trial can be read from %1, and this user has no copy of it that holds any</source>
-        <translation>Aus %1 lässt sich kein Versuch lesen, und dieser Benutzer hat keine Kopie davon, die welche enthält</translation>
-    </message>
-    <message>
         <source>trial %1 is ok but has no time</source>
         <translation>Versuch %1 ist ok, hat aber keine Zeit</translation>
     </message>
@@ -5842,6 +5802,214 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>%1 was not measured: it has no config with the values and constraints given.</source>
         <translation>%1 wurde nicht gemessen: Es hat keine Konfiguration mit den angegebenen Werten und Bedingungen.</translation>
+    </message>
+    <message>
+        <source>The two are level at about %1.</source>
+        <translation>Beide liegen bei etwa %1 gleichauf.</translation>
+    </message>
+    <message>
+        <source>With a copy in every call, offloading pays from about %1.</source>
+        <translation>Mit einer Kopie bei jedem Aufruf lohnt sich die Auslagerung ab etwa %1.</translation>
+    </message>
+    <message>
+        <source>With a copy in every call, offloading pays at no size up to %1.</source>
+        <translation>Mit einer Kopie bei jedem Aufruf lohnt sich die Auslagerung bei keiner Größe bis %1.</translation>
+    </message>
+    <message>
+        <source>%1 times as fast as the CPU</source>
+        <translation>%1-mal so schnell wie die CPU</translation>
+    </message>
+    <message>
+        <source>%1 times as slow as the CPU</source>
+        <translation>%1-mal so langsam wie die CPU</translation>
+    </message>
+    <message>
+        <source>Offload it as %1: %2 (%3).</source>
+        <translation>Als %1 auslagern: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Keep it on the CPU: %1 is %2 (%3).</source>
+        <translation>Auf der CPU lassen: %1 ist %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Undecided: with its copies, %1 is %2 (%3).</source>
+        <translation>Unentschieden: Mit den Kopien ist %1 %2 (%3).</translation>
+    </message>
+    <message>
+        <source>It stands in a loop; if its arrays stay on the device, %1 takes %2, which is %3.</source>
+        <translation>Sie steht in einer Schleife; bleiben ihre Arrays auf dem Gerät, braucht %1 %2 und ist damit %3.</translation>
+    </message>
+    <message>
+        <source>Such a ratio may be off by a factor of %1.</source>
+        <translation>Ein solches Verhältnis kann um den Faktor %1 abweichen.</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>gestört</translation>
+    </message>
+    <message>
+        <source>verified, but %1</source>
+        <translation>verifiziert, aber %1</translation>
+    </message>
+    <message>
+        <source>Disturbed</source>
+        <translation>Gestört</translation>
+    </message>
+    <message>
+        <source>%1, so it may be faster than this</source>
+        <translation>%1; er kann also schneller sein</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>%1 failed its verification (%2)</source>
+        <translation>%1 hat die Verifikation nicht bestanden (%2)</translation>
+    </message>
+    <message>
+        <source>its iterations depend on each other: in another order, element %2 of %1 is %3 and not %4</source>
+        <translation>die Iterationen hängen voneinander ab: In anderer Reihenfolge ist Element %2 von %1 %3 statt %4</translation>
+    </message>
+    <message>
+        <source>The command needs the credential %1, which is never stored. Set that variable, or give the command again.</source>
+        <translation>Der Befehl braucht die Zugangsdaten %1, die nie gespeichert werden. Setzen Sie diese Variable oder geben Sie den Befehl erneut an.</translation>
+    </message>
+    <message>
+        <source>%1 is a project, which would be lost. Name another file.</source>
+        <translation>%1 ist ein Projekt, das verloren ginge. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Other work disturbed the trials of %1. Resume the sweeps when the machine is quiet.</source>
+        <translation>Andere Last hat die Versuche von %1 gestört. Setzen Sie die Messreihen fort, wenn die Maschine ruhig ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be timed, because %2. Try again when the machine is quiet.</source>
+        <translation>%1 lässt sich nicht messen: %2. Versuchen Sie es erneut, wenn die Maschine ruhig ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no ok trial of its present code and setup, so nothing is tuned yet</source>
+        <translation>%1 hat keinen erfolgreichen Versuch mit dem aktuellen Code und den aktuellen Einstellungen; noch ist nichts optimiert</translation>
+    </message>
+    <message>
+        <source>The best config for %1 is not known, because other work disturbed its trials. Resume the sweep when the machine is quiet.</source>
+        <translation>Die beste Konfiguration für %1 ist unbekannt, weil andere Last die Versuche gestört hat. Setzen Sie die Messreihe fort, wenn die Maschine ruhig ist.</translation>
+    </message>
+    <message>
+        <source>a possible dependence at other values, in a source that keeps arrays on the device</source>
+        <translation>eine mögliche Abhängigkeit bei anderen Werten, in einem Quelltext, der Arrays auf dem Gerät hält</translation>
+    </message>
+    <message>
+        <source>a possible dependence, which turns on the value of %1; give -D %1=VALUE</source>
+        <translation>eine mögliche Abhängigkeit, die vom Wert von %1 abhängt; geben Sie -D %1=VALUE an</translation>
+    </message>
+    <message>
+        <source>Its iterations are known to be independent only where %1. The variants test what they need of that, and otherwise run the loop in sequence.</source>
+        <translation>Die Iterationen sind nur dann sicher unabhängig, wenn %1 gilt. Die Varianten prüfen, was sie davon brauchen, und führen die Schleife sonst sequenziell aus.</translation>
+    </message>
+    <message>
+        <source>%1 is left out at %2, where other work disturbed its trials.</source>
+        <translation>%1 fehlt bei %2, wo andere Last die Versuche gestört hat.</translation>
+    </message>
+    <message>
+        <source>Other work disturbed the trials on %1. Resume the sweep when the machine is quiet.</source>
+        <translation>Andere Last hat die Versuche auf %1 gestört. Setzen Sie die Messreihe fort, wenn die Maschine ruhig ist.</translation>
+    </message>
+    <message>
+        <source>Other work disturbed every trial. Resume the sweep when the machine is quiet.</source>
+        <translation>Andere Last hat jeden Versuch gestört. Setzen Sie die Messreihe fort, wenn die Maschine ruhig ist.</translation>
+    </message>
+    <message>
+        <source>left work in the background that did not end within %1; end that, or give a time pattern</source>
+        <translation>hinterließ Arbeit im Hintergrund, die nicht binnen %1 endete; beenden Sie sie oder geben Sie ein Zeitmuster an</translation>
+    </message>
+    <message>
+        <source>The project has no time of the present code of %1 on %2, so it is not used there.</source>
+        <translation>Das Projekt hat keine Zeit des aktuellen Codes von %1 auf %2; dort wird er daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 could not be calibrated, because %2. Try again when it is quiet.</source>
+        <translation>%1 ließ sich nicht kalibrieren: %2. Versuchen Sie es erneut, wenn Ruhe herrscht.</translation>
+    </message>
+    <message>
+        <source>The file system of %1 has no file locks, which a project needs. Keep it in another folder, such as your home, or have the file system mounted with locks (on Lustre: flock).</source>
+        <translation>Das Dateisystem von %1 hat keine Dateisperren, die ein Projekt braucht. Legen Sie es in einem anderen Ordner ab, etwa Ihrem Heimatverzeichnis, oder lassen Sie das Dateisystem mit Sperren einhängen (bei Lustre: flock).</translation>
+    </message>
+    <message>
+        <source>%1 is being written on another host; try again</source>
+        <translation>%1 wird gerade auf einem anderen Rechner geschrieben; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>No trial can be read from %1, and it has no backup that holds any</source>
+        <translation>Aus %1 lässt sich kein Versuch lesen, und es gibt keine Sicherungskopie, die einen enthält</translation>
+    </message>
+    <message>
+        <source>If that process has died, its lock lapses after three minutes.</source>
+        <translation>Ist dieser Prozess abgestürzt, verfällt seine Sperre nach drei Minuten.</translation>
+    </message>
+    <message>
+        <source>another process used its GPU</source>
+        <translation>ein anderer Prozess nutzte die GPU</translation>
+    </message>
+    <message>
+        <source>its CPU quota ran out</source>
+        <translation>das CPU-Kontingent war erschöpft</translation>
+    </message>
+    <message>
+        <source>the host took time from this virtual machine</source>
+        <translation>der Host entzog dieser virtuellen Maschine Rechenzeit</translation>
+    </message>
+    <message>
+        <source>other work ran on its cores</source>
+        <translation>andere Last lief auf denselben Kernen</translation>
+    </message>
+    <message>
+        <source>undecided, because other work disturbed %1 of its trials</source>
+        <translation>unentschieden, weil andere Last %1 der Versuche gestört hat</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>waiting for the machine to be quiet</source>
+        <translation>wartet, bis die Maschine ruhig ist</translation>
+    </message>
+    <message>
+        <source>Earlier trials ran on other hardware, or with other cores, threads, GPUs or modules, so they are kept as another device&apos;s.</source>
+        <translation>Frühere Versuche liefen auf anderer Hardware oder mit anderen Kernen, Threads, GPUs oder Modulen; sie werden daher als die eines anderen Geräts geführt.</translation>
+    </message>
+    <message>
+        <source>Trials that other work disturbed: %1. Resume the sweep when the machine is quiet, and they are measured again.</source>
+        <translation>Von anderer Last gestörte Versuche: %1. Setzen Sie die Messreihe fort, wenn die Maschine ruhig ist; dann werden sie erneut gemessen.</translation>
+    </message>
+    <message>
+        <source>The time budget ended before the running trial did. Resume with more time to measure it.</source>
+        <translation>Das Zeitbudget endete vor dem laufenden Versuch. Setzen Sie mit mehr Zeit fort, um ihn zu messen.</translation>
+    </message>
+    <message>
+        <source>Other work disturbed every run of some inputs, such as %1. Trace again when the machine is quiet.</source>
+        <translation>Andere Last hat jeden Lauf einiger Eingaben gestört, etwa %1. Zeichnen Sie erneut auf, wenn die Maschine ruhig ist.</translation>
+    </message>
+    <message>
+        <source>The runs cannot tell whether %1 costs %2 or %3. A run with %4 would.</source>
+        <translation>Die Läufe lassen offen, ob %1 %2 oder %3 kostet. Ein Lauf mit %4 würde es entscheiden.</translation>
+    </message>
+    <message>
+        <source>The region &quot;%1&quot; was never closed, so it is timed until the program&apos;s end.</source>
+        <translation>Die Region „%1“ wurde nie geschlossen und wird daher bis zum Programmende gemessen.</translation>
+    </message>
+    <message>
+        <source>A region was closed before any had been opened.</source>
+        <translation>Eine Region wurde geschlossen, bevor eine geöffnet war.</translation>
+    </message>
+    <message>
+        <source>After the region &quot;%1&quot;, one more was closed than had been opened, so regions may have ended too early.</source>
+        <translation>Nach der Region „%1“ wurde eine mehr geschlossen als geöffnet; Regionen können daher zu früh geendet haben.</translation>
+    </message>
+    <message>
+        <source>The run with %1 stayed disturbed: %2.</source>
+        <translation>Der Lauf mit %1 blieb gestört: %2.</translation>
     </message>
 </context>
 <context>

@@ -271,10 +271,6 @@ Every command takes --help and --json.</source>
         <translation>无法写入标准输出</translation>
     </message>
     <message>
-        <source>--output names the project itself, which would be lost</source>
-        <translation>--output 指向项目本身，会导致项目丢失</translation>
-    </message>
-    <message>
         <source>Rows predicted: %1, in %2</source>
         <translation>已预测 %1 行，写入 %2</translation>
     </message>
@@ -627,10 +623,6 @@ Every command takes --help and --json.</source>
         <translation>模型只能导出为 .pt（TorchScript）、.onnx 或 .hpp</translation>
     </message>
     <message>
-        <source>That file is the project itself, which would be lost</source>
-        <translation>该文件就是项目本身，会导致项目丢失</translation>
-    </message>
-    <message>
         <source>importing</source>
         <translation>正在导入</translation>
     </message>
@@ -863,10 +855,6 @@ Every command takes --help and --json.</source>
     <message>
         <source>no trial has succeeded</source>
         <translation>尚无成功的试验</translation>
-    </message>
-    <message>
-        <source>stale</source>
-        <translation>过期</translation>
     </message>
     <message>
         <source>The best configs</source>
@@ -1395,6 +1383,10 @@ Every command takes --help and --json.</source>
     <message>
         <source>Give --kokkos, with its --module if it needs one, or the --device of a worker that is built already</source>
         <translation>请指定 --kokkos（需要时加上 --module），或已构建的工作进程的 --device</translation>
+    </message>
+    <message>
+        <source>%1 has no trials of its present code and setup.</source>
+        <translation>%1 没有对应当前代码和设置的试验。</translation>
     </message>
 </context>
 <context>
@@ -2738,10 +2730,6 @@ To run it again: %4</source>
         <translation>扫描用时 %1，其中搜索、训练和存储用时 %2。</translation>
     </message>
     <message>
-        <source>Earlier trials ran on other hardware or another number of cores, so they are kept as another device&apos;s.</source>
-        <translation>先前的试验是在其他硬件或不同核心数下运行的，因此作为另一个设备的试验保留。</translation>
-    </message>
-    <message>
         <source>%1 cannot run: %2</source>
         <translation>%1 无法运行：%2</translation>
     </message>
@@ -3904,10 +3892,6 @@ To run it again: %4</source>
         <translation>在 %1 中，%2</translation>
     </message>
     <message>
-        <source>%1 has no ok trial of its present code, so nothing is tuned yet</source>
-        <translation>%1 没有当前代码的成功试验，因此尚无调优结果</translation>
-    </message>
-    <message>
         <source>%1 of the measured time is taken to stay on the processor.</source>
         <translation>假定实测耗时的 %1 仍留在处理器上。</translation>
     </message>
@@ -4306,10 +4290,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>两者的计时方式不同。</translation>
     </message>
     <message>
-        <source>The best config for %1 is one that the setup now excludes: %2</source>
-        <translation>%1 的最佳配置已被当前设置排除：%2</translation>
-    </message>
-    <message>
         <source>A projection needs the command&apos;s flops and bytes; declare them for the study %1, or measure two devices, such as local and a port</source>
         <translation>推算需要命令的浮点运算次数和字节数；请为研究 %1 声明这些值，或测量两个设备，例如 local 和一个移植版本</translation>
     </message>
@@ -4590,10 +4570,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>从 %1 起，所有规模下卸载都划算。</translation>
     </message>
     <message>
-        <source>Offloading pays at no size up to %1.</source>
-        <translation>直到 %1，任何规模下卸载都不划算。</translation>
-    </message>
-    <message>
         <source>Offloading pays at some sizes, but not above about %1.</source>
         <translation>卸载在部分规模下划算，但超过约 %1 后不划算。</translation>
     </message>
@@ -4612,14 +4588,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>%1 against %2</source>
         <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>Offload it as %1: %2 times as fast as the processor (%3).</source>
-        <translation>以 %1 方式卸载：速度是处理器的 %2 倍（%3）。</translation>
-    </message>
-    <message>
-        <source>Keep it on the processor: %1 takes %2 times as long (%3).</source>
-        <translation>保留在处理器上：%1 的耗时是处理器的 %2 倍（%3）。</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5136,10 +5104,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>无法按 %1 划分，因为它不是操作数 %2 的第一维长度</translation>
     </message>
     <message>
-        <source>The project has no time of %1 on %2, so it is not used there.</source>
-        <translation>项目中没有 %1 在 %2 上的时间，因此不在该设备上使用它。</translation>
-    </message>
-    <message>
         <source>nothing gives the cost of %1. Name a project that has a study of it, or add --measure</source>
         <translation>无从得知 %1 的开销。请指定含有其研究的项目，或加上 --measure</translation>
     </message>
@@ -5540,10 +5504,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>无法恢复 %1：%2</translation>
     </message>
     <message>
-        <source>No trial can be read from %1, and this user has no copy of it that holds any</source>
-        <translation>无法从 %1 读取任何试验，且当前用户没有含试验的副本</translation>
-    </message>
-    <message>
         <source>trial %1 is ok but has no time</source>
         <translation>试验 %1 状态为成功，却没有时间</translation>
     </message>
@@ -5842,6 +5802,214 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>%1 was not measured: it has no config with the values and constraints given.</source>
         <translation>未测量 %1：它没有符合给定取值和约束的配置。</translation>
+    </message>
+    <message>
+        <source>The two are level at about %1.</source>
+        <translation>两者在约 %1 处持平。</translation>
+    </message>
+    <message>
+        <source>With a copy in every call, offloading pays from about %1.</source>
+        <translation>若每次调用都复制，从约 %1 起卸载划算。</translation>
+    </message>
+    <message>
+        <source>With a copy in every call, offloading pays at no size up to %1.</source>
+        <translation>若每次调用都复制，直到 %1，任何规模下卸载都不划算。</translation>
+    </message>
+    <message>
+        <source>%1 times as fast as the CPU</source>
+        <translation>速度是 CPU 的 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1 times as slow as the CPU</source>
+        <translation>耗时是 CPU 的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Offload it as %1: %2 (%3).</source>
+        <translation>以 %1 方式卸载：%2（%3）。</translation>
+    </message>
+    <message>
+        <source>Keep it on the CPU: %1 is %2 (%3).</source>
+        <translation>保留在 CPU 上：%1 的%2（%3）。</translation>
+    </message>
+    <message>
+        <source>Undecided: with its copies, %1 is %2 (%3).</source>
+        <translation>无法判定：计入复制后，%1 的%2（%3）。</translation>
+    </message>
+    <message>
+        <source>It stands in a loop; if its arrays stay on the device, %1 takes %2, which is %3.</source>
+        <translation>它位于另一个循环内；若其数组常驻设备，%1 耗时 %2，即%3。</translation>
+    </message>
+    <message>
+        <source>Such a ratio may be off by a factor of %1.</source>
+        <translation>这样的比值可能相差 %1 倍。</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>受干扰</translation>
+    </message>
+    <message>
+        <source>verified, but %1</source>
+        <translation>已验证，但%1</translation>
+    </message>
+    <message>
+        <source>Disturbed</source>
+        <translation>受干扰</translation>
+    </message>
+    <message>
+        <source>%1, so it may be faster than this</source>
+        <translation>%1，因此实际可能更快</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>%1 failed its verification (%2)</source>
+        <translation>%1 未通过验证（%2）</translation>
+    </message>
+    <message>
+        <source>its iterations depend on each other: in another order, element %2 of %1 is %3 and not %4</source>
+        <translation>各次迭代相互依赖：换一种顺序后，%1 的第 %2 个元素是 %3 而不是 %4</translation>
+    </message>
+    <message>
+        <source>The command needs the credential %1, which is never stored. Set that variable, or give the command again.</source>
+        <translation>该命令需要凭据 %1，而凭据从不保存。请设置该变量，或重新给出命令。</translation>
+    </message>
+    <message>
+        <source>%1 is a project, which would be lost. Name another file.</source>
+        <translation>%1 是一个项目，写入会使其丢失。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>Other work disturbed the trials of %1. Resume the sweeps when the machine is quiet.</source>
+        <translation>其他任务干扰了 %1 的试验。请在机器空闲时继续扫描。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be timed, because %2. Try again when the machine is quiet.</source>
+        <translation>无法为 %1 计时，因为%2。请在机器空闲时重试。</translation>
+    </message>
+    <message>
+        <source>%1 has no ok trial of its present code and setup, so nothing is tuned yet</source>
+        <translation>%1 没有对应当前代码和设置的成功试验，因此尚无调优结果</translation>
+    </message>
+    <message>
+        <source>The best config for %1 is not known, because other work disturbed its trials. Resume the sweep when the machine is quiet.</source>
+        <translation>%1 的最佳配置未知，因为其他任务干扰了它的试验。请在机器空闲时继续扫描。</translation>
+    </message>
+    <message>
+        <source>a possible dependence at other values, in a source that keeps arrays on the device</source>
+        <translation>取其他值时可能存在依赖，而该源码将数组保留在设备上</translation>
+    </message>
+    <message>
+        <source>a possible dependence, which turns on the value of %1; give -D %1=VALUE</source>
+        <translation>可能存在依赖，取决于 %1 的值；请给出 -D %1=VALUE</translation>
+    </message>
+    <message>
+        <source>Its iterations are known to be independent only where %1. The variants test what they need of that, and otherwise run the loop in sequence.</source>
+        <translation>仅当 %1 时才能确定各次迭代相互独立。各变体会检查所需的条件，否则顺序执行该循环。</translation>
+    </message>
+    <message>
+        <source>%1 is left out at %2, where other work disturbed its trials.</source>
+        <translation>%1 在 %2 处被略去，其试验在该处受到其他任务干扰。</translation>
+    </message>
+    <message>
+        <source>Other work disturbed the trials on %1. Resume the sweep when the machine is quiet.</source>
+        <translation>其他任务干扰了 %1 上的试验。请在机器空闲时继续扫描。</translation>
+    </message>
+    <message>
+        <source>Other work disturbed every trial. Resume the sweep when the machine is quiet.</source>
+        <translation>所有试验都受到其他任务干扰。请在机器空闲时继续扫描。</translation>
+    </message>
+    <message>
+        <source>left work in the background that did not end within %1; end that, or give a time pattern</source>
+        <translation>在后台留下的任务未在 %1 内结束；请结束它，或给出时间匹配模式</translation>
+    </message>
+    <message>
+        <source>The project has no time of the present code of %1 on %2, so it is not used there.</source>
+        <translation>项目中没有 %1 的当前代码在 %2 上的时间，因此不在那里使用它。</translation>
+    </message>
+    <message>
+        <source>%1 could not be calibrated, because %2. Try again when it is quiet.</source>
+        <translation>无法校准 %1，因为%2。请在空闲时重试。</translation>
+    </message>
+    <message>
+        <source>The file system of %1 has no file locks, which a project needs. Keep it in another folder, such as your home, or have the file system mounted with locks (on Lustre: flock).</source>
+        <translation>%1 所在的文件系统不支持文件锁，而项目需要它。请将项目放在其他文件夹（如主目录）中，或以支持锁的方式挂载该文件系统（Lustre：flock）。</translation>
+    </message>
+    <message>
+        <source>%1 is being written on another host; try again</source>
+        <translation>%1 正在另一台主机上被写入；请重试</translation>
+    </message>
+    <message>
+        <source>No trial can be read from %1, and it has no backup that holds any</source>
+        <translation>无法从 %1 读出任何试验，也没有含试验的备份</translation>
+    </message>
+    <message>
+        <source>If that process has died, its lock lapses after three minutes.</source>
+        <translation>若该进程已终止，其锁将在三分钟后失效。</translation>
+    </message>
+    <message>
+        <source>another process used its GPU</source>
+        <translation>另一个进程占用了它的 GPU</translation>
+    </message>
+    <message>
+        <source>its CPU quota ran out</source>
+        <translation>它的 CPU 配额已用尽</translation>
+    </message>
+    <message>
+        <source>the host took time from this virtual machine</source>
+        <translation>宿主机占用了这台虚拟机的时间</translation>
+    </message>
+    <message>
+        <source>other work ran on its cores</source>
+        <translation>其他任务在它的核心上运行</translation>
+    </message>
+    <message>
+        <source>undecided, because other work disturbed %1 of its trials</source>
+        <translation>无法判定，因为其他任务干扰了其中 %1 次试验</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>过期</translation>
+    </message>
+    <message>
+        <source>waiting for the machine to be quiet</source>
+        <translation>正在等待机器空闲</translation>
+    </message>
+    <message>
+        <source>Earlier trials ran on other hardware, or with other cores, threads, GPUs or modules, so they are kept as another device&apos;s.</source>
+        <translation>先前的试验是在其他硬件上，或以不同的核心、线程、GPU 或模块运行的，因此作为另一个设备的试验保留。</translation>
+    </message>
+    <message>
+        <source>Trials that other work disturbed: %1. Resume the sweep when the machine is quiet, and they are measured again.</source>
+        <translation>受其他任务干扰的试验：%1 次。请在机器空闲时继续扫描，它们将被重新测量。</translation>
+    </message>
+    <message>
+        <source>The time budget ended before the running trial did. Resume with more time to measure it.</source>
+        <translation>时间预算在当前试验结束前用尽。请增加时间后继续，以完成测量。</translation>
+    </message>
+    <message>
+        <source>Other work disturbed every run of some inputs, such as %1. Trace again when the machine is quiet.</source>
+        <translation>某些输入（如 %1）的每次运行都受到其他任务干扰。请在机器空闲时重新跟踪。</translation>
+    </message>
+    <message>
+        <source>The runs cannot tell whether %1 costs %2 or %3. A run with %4 would.</source>
+        <translation>现有运行无法判断 %1 的开销是 %2 还是 %3。以 %4 再运行一次即可判断。</translation>
+    </message>
+    <message>
+        <source>The region &quot;%1&quot; was never closed, so it is timed until the program&apos;s end.</source>
+        <translation>区域“%1”从未关闭，因此计时到程序结束为止。</translation>
+    </message>
+    <message>
+        <source>A region was closed before any had been opened.</source>
+        <translation>在打开任何区域之前就关闭了一个区域。</translation>
+    </message>
+    <message>
+        <source>After the region &quot;%1&quot;, one more was closed than had been opened, so regions may have ended too early.</source>
+        <translation>在区域“%1”之后，关闭的区域比打开的多一个，因此某些区域可能结束得过早。</translation>
+    </message>
+    <message>
+        <source>The run with %1 stayed disturbed: %2.</source>
+        <translation>以 %1 进行的运行始终受到干扰：%2。</translation>
     </message>
 </context>
 <context>

@@ -267,10 +267,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--output names the project itself, which would be lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rows predicted: %1, in %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -623,10 +619,6 @@ Every command takes --help and --json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That file is the project itself, which would be lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>importing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -857,10 +849,6 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>no trial has succeeded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stale</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1389,6 +1377,10 @@ Every command takes --help and --json.</source>
     </message>
     <message>
         <source>Give --kokkos, with its --module if it needs one, or the --device of a worker that is built already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no trials of its present code and setup.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2728,10 +2720,6 @@ To run it again: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Earlier trials ran on other hardware or another number of cores, so they are kept as another device&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 cannot run: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3893,10 +3881,6 @@ To run it again: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 has no ok trial of its present code, so nothing is tuned yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 of the measured time is taken to stay on the processor.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4290,10 +4274,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The best config for %1 is one that the setup now excludes: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A projection needs the command&apos;s flops and bytes; declare them for the study %1, or measure two devices, such as local and a port</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4574,10 +4554,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Offloading pays at no size up to %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Offloading pays at some sizes, but not above about %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4595,14 +4571,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Offload it as %1: %2 times as fast as the processor (%3).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep it on the processor: %1 takes %2 times as long (%3).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5119,10 +5087,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The project has no time of %1 on %2, so it is not used there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>nothing gives the cost of %1. Name a project that has a study of it, or add --measure</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5523,10 +5487,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No trial can be read from %1, and this user has no copy of it that holds any</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>trial %1 is ok but has no time</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5824,6 +5784,214 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>%1 was not measured: it has no config with the values and constraints given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two are level at about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a copy in every call, offloading pays from about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a copy in every call, offloading pays at no size up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times as fast as the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times as slow as the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload it as %1: %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it on the CPU: %1 is %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided: with its copies, %1 is %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands in a loop; if its arrays stay on the device, %1 takes %2, which is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a ratio may be off by a factor of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verified, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disturbed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so it may be faster than this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed its verification (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its iterations depend on each other: in another order, element %2 of %1 is %3 and not %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command needs the credential %1, which is never stored. Set that variable, or give the command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a project, which would be lost. Name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other work disturbed the trials of %1. Resume the sweeps when the machine is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be timed, because %2. Try again when the machine is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no ok trial of its present code and setup, so nothing is tuned yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best config for %1 is not known, because other work disturbed its trials. Resume the sweep when the machine is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a possible dependence at other values, in a source that keeps arrays on the device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a possible dependence, which turns on the value of %1; give -D %1=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its iterations are known to be independent only where %1. The variants test what they need of that, and otherwise run the loop in sequence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out at %2, where other work disturbed its trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other work disturbed the trials on %1. Resume the sweep when the machine is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other work disturbed every trial. Resume the sweep when the machine is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left work in the background that did not end within %1; end that, or give a time pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no time of the present code of %1 on %2, so it is not used there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be calibrated, because %2. Try again when it is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file system of %1 has no file locks, which a project needs. Keep it in another folder, such as your home, or have the file system mounted with locks (on Lustre: flock).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is being written on another host; try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trial can be read from %1, and it has no backup that holds any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that process has died, its lock lapses after three minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another process used its GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its CPU quota ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host took time from this virtual machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other work ran on its cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undecided, because other work disturbed %1 of its trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting for the machine to be quiet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier trials ran on other hardware, or with other cores, threads, GPUs or modules, so they are kept as another device&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials that other work disturbed: %1. Resume the sweep when the machine is quiet, and they are measured again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time budget ended before the running trial did. Resume with more time to measure it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other work disturbed every run of some inputs, such as %1. Trace again when the machine is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs cannot tell whether %1 costs %2 or %3. A run with %4 would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region &quot;%1&quot; was never closed, so it is timed until the program&apos;s end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A region was closed before any had been opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the region &quot;%1&quot;, one more was closed than had been opened, so regions may have ended too early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run with %1 stayed disturbed: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
