@@ -1,14 +1,18 @@
 #include "core/own/Steps.h"
 
 #include "core/base/Digest.h"
+#include "core/base/Files.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
+
+#include <set>
 
 namespace breakeven {
 namespace {
 
 constexpr qsizetype mostUsedFiles = 10'000;
+constexpr qint64 mostMakefileBytes = qint64{1} << 28;
 
 Template deviceTemplate(const Recipe& recipe, const QString& deviceId)
 {
@@ -55,6 +59,38 @@ QStringList filesBelow(const QFileInfo& used)
     }
     files.sort();
     return files;
+}
+
+/// For a build such as `make`, which names none. Empty in a folder too large to be one program's.
+QStringList sourcesBelow(const QDir& folder)
+{
+    QStringList sources;
+    QString rules;
+    QStringList buildTrees;
+    qsizetype seen = 0;
+    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        if (++seen > mostUsedFiles)
+            return {};
+        if (isSource(file) || file.fileName() == "CMakeLists.txt")
+            sources << file.filePath();
+        if (file.fileName().toLower() == "makefile")
+            rules += readText(file.filePath(), mostMakefileBytes);
+        if (file.fileName() == "CMakeCache.txt")
+            buildTrees << (QFileInfo::exists(file.path() + "/CMakeLists.txt") ? file.path() + "/CMakeFiles/"
+                                                                              : file.path() + '/');
+    }
+    // What the build writes would make the trials before it stale.
+    static const QRegularExpression written(R"((?m)^([\w./-]+)[ \t]*:|>[ \t]*([\w./-]+))");
+    std::set<QString> generated;
+    for (const QRegularExpressionMatch& match : written.globalMatch(rules))
+        generated.insert(QFileInfo(match.captured(match.lastCapturedIndex())).fileName());
+    sources.removeIf([&](const QString& path) {
+        return generated.contains(QFileInfo(path).fileName())
+            || std::ranges::any_of(buildTrees, [&](const QString& tree) { return path.startsWith(tree); });
+    });
+    sources.sort();
+    return sources;
 }
 
 } // namespace
@@ -107,6 +143,8 @@ QStringList filesOf(const Recipe& recipe, const QString& deviceId)
     }
     for (const QString& used : recipe.uses)
         files << filesBelow(QFileInfo(folder, used));
+    if (isBuilt && files.isEmpty())
+        files = sourcesBelow(folder);
     std::ranges::transform(files, files.begin(), &QDir::cleanPath);
     files.removeDuplicates();
     return files;

@@ -11,10 +11,12 @@ constexpr double maxErrorOfSteeper = 0.25;
 /// and the gentler one must miss them by this much.
 constexpr double minErrorOfGentler = 0.15;
 
+constexpr int linear = 6;
 /// Programs seldom grow faster than this, whereas a cache that fills up makes a short range look as if they did.
 constexpr int cubic = 18;
-/// So a higher power also needs the cost of a unit of work to have risen this much within the runs.
-constexpr double minRiseBeyondCubic = 2.5;
+/// So a higher power, like a mere logarithm or a cost that rises with the count, also needs the cost of a unit of work
+/// to have risen this much within the runs.
+constexpr double minRise = 2.5;
 
 Growth growthOfMemory(std::span<const Evidence::Sample> samples)
 {
@@ -69,18 +71,19 @@ Ceiling::Ceiling(const std::vector<RegionLaws>& regions, std::span<const Evidenc
 {
 }
 
-bool Ceiling::isPlausible(const Law& steeper, const Growth& ceiling) const
+bool Ceiling::isPlausible(const Law& steeper, const Growth& ceiling, const Growth& counted) const
 {
     const Growth growth = steeper.growth(ceiling.size());
     for (std::size_t input = 0; input < growth.size(); ++input) {
-        if (growth[input] <= std::max(cubic + 1, ceiling[input]))
+        const bool isUsual = growth[input] <= cubic && growth[input] > ceiling[input] + 1 && counted[input] < linear;
+        if (growth[input] <= ceiling[input] || isUsual)
             continue;
         std::map<double, double> unitCosts;
         for (InputPoint point = m_samples.back().point; const Evidence::Sample& sample : m_samples) {
             point[input] = sample.point[input];
             unitCosts[point[input]] = steeper(point) / std::pow(point[input], ceiling[input] / 6.0);
         }
-        if (unitCosts.rbegin()->second < minRiseBeyondCubic * std::ranges::min(unitCosts | std::views::values))
+        if (unitCosts.rbegin()->second < minRise * std::ranges::min(unitCosts | std::views::values))
             return false;
     }
     return true;
@@ -90,11 +93,11 @@ void Ceiling::restrain(RegionLaws& laws, LawFitter& fitter, const std::vector<do
                        const std::vector<double>& floors) const
 {
     const std::size_t inputs = m_ofBulk.size();
+    const Growth counted = laws.count.growth(inputs);
     Growth ceiling = laws.bytes.growth(inputs);
     for (std::size_t i = 0; i < inputs; ++i) {
-        const int counted = laws.count.growth(inputs)[i];
-        // A logarithm alone, of an input that sets the count, is what warming up looks like.
-        const int ofBulk = counted > 0 && m_ofBulk[i] == counted + 1 ? 0 : m_ofBulk[i] - counted;
+        // A cost that rises with the number of calls is mostly a start that has not settled.
+        const int ofBulk = counted[i] >= linear ? 0 : m_ofBulk[i] - counted[i];
         ceiling[i] = std::max(ceiling[i], m_ofMemory[i] > 0 ? m_ofMemory[i] : ofBulk);
     }
     if (isWithin(laws.cost, ceiling))
@@ -105,7 +108,8 @@ void Ceiling::restrain(RegionLaws& laws, LawFitter& fitter, const std::vector<do
     if (isWithin(steeper.law, ceiling) || steeper.heldOutError > maxErrorOfSteeper)
         return;
     const double gentlerError = fitter.fitTime(seconds, {}, ceiling).heldOutError;
-    if (gentlerError > std::max(minErrorOfGentler, 2 * steeper.heldOutError) && isPlausible(steeper.law, ceiling))
+    if (gentlerError > std::max(minErrorOfGentler, 2 * steeper.heldOutError)
+        && isPlausible(steeper.law, ceiling, counted))
         laws.cost = steeper.law;
     else
         laws.steeperCost = steeper.law;

@@ -19,7 +19,7 @@ public:
                   const std::vector<double>& floors) const;
 
 private:
-    bool isPlausible(const Law& steeper, const Growth& ceiling) const;
+    bool isPlausible(const Law& steeper, const Growth& ceiling, const Growth& counted) const;
 
     Growth m_ofMemory; ///< which is exact
     Growth m_ofBulk;   ///< the median over the regions' total times, each weighing its share of the longest run

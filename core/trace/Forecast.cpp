@@ -69,6 +69,18 @@ std::optional<double> bytesBeyondCache(const Evidence& evidence, const InputPoin
     return bytes > cacheBytes ? std::optional(bytes) : std::nullopt;
 }
 
+/// Any power passes through two values.
+QStringList inputsWithTwoValues(const Evidence& evidence, const InputPoint& target)
+{
+    QStringList names;
+    for (int input = 0; input < evidence.names.size(); ++input) {
+        const std::vector<double> values = evidence.valuesOf(input);
+        if (values.size() == 2 && std::ranges::count(values, target[input]) == 0)
+            names << evidence.names[input];
+    }
+    return names;
+}
+
 double extraIfSteeper(const Forecast::Part& part, const InputPoint& point)
 {
     const std::optional<Law>& steeper = part.laws->steeperCost;
@@ -161,10 +173,10 @@ Forecast Forecaster::forecast(const Config& wanted) const
     const double seconds = m_composition.seconds(point);
     const bool isProjected = m_composition.ranks(point) > m_evidence.mostRanks + 0.5;
     const double reach = reachBeyond(m_evidence.samples, point, seconds);
+    const bool isUntested = isProjected || m_heldOut.empty() || !inputsWithTwoValues(m_evidence, point).isEmpty();
     // An error in a power grows with the reach. What held-out runs show is rather steps in cost, as at a cache's end,
     // which add up like a random walk.
-    const double ofPowers =
-        std::hypot(m_scatter, (isProjected || m_heldOut.empty() ? untestedDrift : leastDrift) * reach);
+    const double ofPowers = std::hypot(m_scatter, (isUntested ? untestedDrift : leastDrift) * reach);
     const double width =
         std::exp(deviationsOfNinetyPercent
                  * std::hypot(ofPowers, m_drift * std::sqrt(reach), std::sqrt(m_pauseVariance / std::exp(reach))));
@@ -206,12 +218,8 @@ QStringList Forecaster::notesOn(const Forecast& forecast) const
         notes << Text::tr("Projected: no run had more than %1 ranks, and the network between nodes was never seen.")
                      .arg(m_evidence.mostRanks);
     }
-    for (int input = 0; input < m_evidence.names.size(); ++input) {
-        const std::vector<double> values = m_evidence.valuesOf(input);
-        if (values.size() == 2 && std::ranges::count(values, forecast.point[input]) == 0)
-            notes << Text::tr("%1 had only two values, so its law is a guess. Trace a third.")
-                         .arg(m_evidence.names[input]);
-    }
+    for (const QString& name : inputsWithTwoValues(m_evidence, forecast.point))
+        notes << Text::tr("%1 had only two values, so its law is a guess. Trace a third.").arg(name);
     for (const Forecast::Part& part : forecast.parts) {
         if (part.tally.seconds > 0.02 * forecast.wall.seconds && !part.laws->seenAtOneValue.isEmpty()
             && part.laws->region.activity != Activity::Waiting) {

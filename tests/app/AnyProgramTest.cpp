@@ -179,7 +179,7 @@ private slots:
         m_program->write("s.c", "int printf(const char*, ...); int main(void) { printf(\"took %d\", T); }");
         const QString options = "sweep p.breakeven --strategy grid --command ./s --set t=2,1 --metric (\\d) --build ";
         const Reply lazy = m_program->must(options + "\"make T={t}\"");
-        VERIFY_CONTAINS(lazy.errors, "no edit will be noticed");
+
         QCOMPARE(lazy.trials().at(1)["status"], "build_failed");
         VERIFY_CONTAINS(lazy.trials().at(1)["message"].toString(), "make -B");
 
@@ -190,6 +190,17 @@ private slots:
         QVERIFY(!best.errors.contains("has changed"));
         m_program->write("s.c", "edited");
         VERIFY_CONTAINS(m_program->must("best p.breakeven").errors, "has changed");
+    }
+
+    void aBuildThatNamesNoSourceHasItsFoldersWatchedButNotWhatItWrites()
+    {
+        m_program->write("Makefile", "s:\n\techo '#define T $(T)' > t.h\n\tcc -I. src/s.c -o s\n");
+        m_program->write("src/s.c",
+                         "#include <t.h>\nint printf(const char*, ...); int main(void) { printf(\"%d\", T); }");
+        grid(R"x( --command ./s --set t=2,1 --metric (\d) --build "make -B T={t}")x");
+        QCOMPARE(m_program->must("best p").json["best"][0]["kernel_s"], 1);
+        m_program->write("src/s.c", "edited");
+        VERIFY_CONTAINS(m_program->call("best p").errors, "has changed");
     }
 
     void aStudyInWhichNothingRanIsTriedAgain()

@@ -172,6 +172,34 @@ private slots:
         QCOMPARE_GT(far.wall.highSeconds, wallOf(program, 200, 200));
     }
 
+    void anInputWithTwoValuesWidensTheInterval()
+    {
+        const auto spanWith = [](const std::vector<double>& lengths) {
+            const Forecaster forecaster(Evidence::of(madeUpTrace(cubeAndSurface, {10, 13, 16, 20}, lengths), {}),
+                                        Control::none());
+            const Forecast far = forecaster.forecast({{"n", 20.0}, {"steps", 4000.0}});
+            return far.wall.highSeconds / far.wall.lowSeconds;
+        };
+        QCOMPARE_GT(spanWith({50, 200}), 3 * spanWith({50, 100, 200}));
+    }
+
+    void aStartThatHasNotSettledIsNoGrowthButALoopOverAShrinkingMatrixIs()
+    {
+        const auto ratioFor = [](const MadeUp& program) {
+            const Forecaster forecaster(Evidence::of(madeUpTrace(program, {6, 8, 12}, {20, 40, 80}), {}),
+                                        Control::none());
+            return forecaster.forecast({{"n", 24.0}, {"steps", 1000.0}}).wall.seconds / wallOf(program, 24, 1000);
+        };
+        VERIFY_NEAR(ratioFor([](double n, double steps) {
+                        return Regions{{kernelNamed("forces"),
+                                        {steps, steps * 1e-5 * n * n * n * (1 + std::min(steps, 80.0) / 160), 0}}};
+                    }),
+                    1, 0.2);
+        VERIFY_NEAR(
+            ratioFor([](double n, double) { return Regions{{kernelNamed("update"), {n, 1e-3 * n * n * n, 0}}}; }), 1,
+            0.01);
+    }
+
     void aDisturbedRunDoesNotCount()
     {
         Trace trace = madeUpTrace(cubeAndSurface, {10, 13, 16, 20}, {50, 100});
