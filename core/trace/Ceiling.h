@@ -19,7 +19,8 @@ public:
                   const std::vector<double>& floors) const;
 
 private:
-    bool isPlausible(const Law& steeper, const Growth& ceiling, const Growth& counted) const;
+    /// The ceiling, raised for each input in which the steeper law can be believed.
+    Growth plausibleGrowth(const Law& steeper, Growth ceiling, const Growth& counted) const;
 
     Growth m_ofMemory; ///< which is exact
     Growth m_ofBulk;   ///< the median over the regions' total times, each weighing its share of the longest run

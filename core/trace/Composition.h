@@ -17,6 +17,7 @@ struct RegionLaws
     Law bytes = {};                      ///< each time
     QStringList seenAtOneValue = {};     ///< inputs that varied, but not where this ran
     std::optional<Law> steeperCost = {}; ///< one that fits better, but not by enough to be believed
+    std::optional<Law> gentlerCost = {}; ///< without the logarithms of `cost`, which may be a rise that soon ends
 };
 
 /// A program's time as the sum of its regions'.

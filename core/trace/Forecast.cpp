@@ -199,10 +199,16 @@ Forecast Forecaster::forecast(const Config& wanted) const
     // Across a boundary some regions give way to others, so only the difference is in doubt.
     const double change = mayGain - mayLose;
     double squaresIfSteeper = 0; // not all of them will be
-    for (const Forecast::Part& part : forecast.parts)
+    double lessIfGentler = 0;
+    for (const Forecast::Part& part : forecast.parts) {
         squaresIfSteeper += std::pow(extraIfSteeper(part, point), 2);
+        if (const std::optional<Law>& gentler = part.laws->gentlerCost;
+            gentler && isPartOfWall(part.laws->region.activity))
+            lessIfGentler += std::max(0.0, part.tally.seconds - part.tally.count * (*gentler)(point));
+    }
+    const double least = seconds + std::min(change, 0.0);
     const double most = seconds + std::max(change, 0.0);
-    forecast.wall = {seconds, (seconds + std::min(change, 0.0)) / width,
+    forecast.wall = {seconds, std::min(least / width, least * (1 - lessIfGentler / seconds)),
                      std::max(most * width * (bytesBeyondCache(m_evidence, point) ? slowdownBeyondCache : 1),
                               (most + std::sqrt(squaresIfSteeper)) * std::exp(deviationsOfNinetyPercent * ofPowers))};
     std::ranges::stable_sort(forecast.parts, std::greater(),

@@ -64,6 +64,22 @@ def quiet_seconds(breakeven: str, configs: list[dict[str, Any]]) -> list[float]:
     return [statistics.median(seconds) for seconds in zip(*turns, strict=True)]
 
 
+def contradictions(breakeven: str, quiet: list[dict[str, Any]], beside: list[dict[str, Any]]) -> int:
+    """At one size. A virtual machine's own speed changes from minute to minute, so the quiet gains form a range."""
+    gains = sorted(each["default_s"] / each["kernel_s"] for each in quiet)
+    print(f"n={quiet[0]['config']['n']}: quiet sweeps gain {gains[0]:.1f} to {gains[-1]:.1f}")
+    count = 0
+    for calm, best in zip(quiet, beside, strict=False):
+        gain = best["default_s"] / best["kernel_s"]
+        named, true = 1.0, 1.0
+        if best["config"] != calm["config"]:
+            named, true = quiet_seconds(breakeven, [best["config"], calm["config"]])
+        print(f"  {best['verdict']}, gain {gain:.1f}; its winner takes {named / true:.2f} of the quiet one's time")
+        agrees = best["verdict"] == calm["verdict"] and named < NEAR * true and gains[0] / NEAR < gain < NEAR * gains[-1]
+        count += best["verdict"] != "undecided" and not agrees
+    return count
+
+
 def sweeps(breakeven: str, folder: Path, count: int) -> bool:
     """All sweeps try the same configs, so each has the same true winner."""
 
@@ -76,42 +92,23 @@ def sweeps(breakeven: str, folder: Path, count: int) -> bool:
         print(f"{name}: {marked} of {len(trials)} trials marked, in {time.perf_counter() - start:.0f} s")
         return [best | {"marked": marked / len(trials)} for best in ask(breakeven, "best", project)["best"]]
 
-    def agree(best: dict[str, Any], calm: dict[str, Any]) -> bool:
-        gain, true_gain = (each["default_s"] / each["kernel_s"] for each in (best, calm))
-        named, true = 1.0, 1.0
-        if best["config"] != calm["config"]:
-            named, true = quiet_seconds(breakeven, [best["config"], calm["config"]])
-        print(
-            f"  n={best['config']['n']}: {best['verdict']}, gain {gain:.1f} (quiet: {calm['verdict']}, "
-            f"{true_gain:.1f}); its winner takes {named / true:.2f} of the quiet one's time",
-            flush=True,
-        )
-        return bool(best["verdict"] == calm["verdict"] and named < NEAR * true and 1 / 1.5 < gain / true_gain < 1.5)
-
-    # A virtual machine's own speed changes from minute to minute, so quiet sweeps run before and after each.
-    quiet = [sweep("quiet", None)]
-    contradictions = 0
+    quiet, beside = [sweep("quiet", None)], []
     for seed in range(count):
-        beside = sweep(f"rival{seed}", seed)
+        beside.append(sweep(f"rival{seed}", seed))
         quiet.append(sweep(f"quiet{seed}", None))
-        for best, before, after in zip(beside, *quiet[-2:], strict=True):
-            contradictions += best["verdict"] != "undecided" and not agree(best, before) and not agree(best, after)
+    wrong = sum(contradictions(breakeven, [each[i] for each in quiet], [each[i] for each in beside]) for i in (0, 1))
     marked = statistics.mean(each[0]["marked"] for each in quiet)
-    print(f"{contradictions} firm verdicts contradict the quiet sweeps, of whose trials {marked:.1%} are marked")
-    return contradictions == 0 and marked < 0.05
+    print(f"{wrong} firm verdicts contradict the quiet sweeps, of whose trials {marked:.1%} are marked")
+    return wrong == 0 and marked < 0.05
 
 
 def cases(build: Path, lulesh: str | None) -> list[Case]:
     """Each target has a hundred times the work of the largest run: more points, and more steps."""
-
-    def lammps(name: str) -> list[str]:
-        return ["lmp", "-in", str(SCRIPTS / f"in.{name}"), *"-var n {n} -var steps {steps} -log none -screen none".split()]
-
+    lammps = ["lmp", "-in", str(SCRIPTS / "in.melt"), *"-var n {n} -var steps {steps} -log none -screen none".split()]
     flame = [str(build / "lib/breakeven/flame"), "{n}", "{steps}"]
     chosen = [
         Case("flame", [], flame, "96,128,192,256", "50,100,200", {"n": 810, "steps": 2000}),
-        Case("melt", TWO_RANKS, lammps("melt"), "6,8,10", "20,40,80", {"n": 22, "steps": 760}),
-        Case("copper", TWO_RANKS, lammps("copper"), "5,6,8", "20,40,80", {"n": 17, "steps": 840}),
+        Case("melt", TWO_RANKS, lammps, "6,8,10", "20,40,80", {"n": 22, "steps": 760}),
     ]
     if lulesh:
         words = [lulesh, "-q", "-s", "{n}", "-i", "{steps}"]

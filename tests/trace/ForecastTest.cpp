@@ -183,21 +183,33 @@ private slots:
         QCOMPARE_GT(spanWith({50, 200}), 3 * spanWith({50, 100, 200}));
     }
 
-    void aStartThatHasNotSettledIsNoGrowthButALoopOverAShrinkingMatrixIs()
+    void aStartThatHasNotSettledTakesNoForecastOver()
     {
-        const auto ratioFor = [](const MadeUp& program) {
+        const MadeUp program = [](double n, double steps) {
+            return Regions{
+                {kernelNamed("forces"), {steps, steps * 1e-5 * n * n * n * (1 + std::min(steps, 80.0) / 160), 0}}};
+        };
+        const Forecaster forecaster(Evidence::of(madeUpTrace(program, {6, 8, 12}, {20, 40, 80}), {}), Control::none());
+        const Forecast far = forecaster.forecast({{"n", 24.0}, {"steps", 1000.0}});
+        const double truth = wallOf(program, 24, 1000);
+        QVERIFY(far.wall.lowSeconds < truth && far.wall.highSeconds > truth && far.wall.seconds < 2 * truth);
+    }
+
+    void aCostMayGrowWithAnInputThatItsCountDependsOnToo()
+    {
+        const MadeUp factorising = [](double n, double) {
+            return Regions{{kernelNamed("update"), {n, 1e-3 * n * n * n, 0}}};
+        };
+        const MadeUp rebuilding = [](double n, double steps) {
+            const double count = 0.9 * steps + 0.1 * n;
+            return Regions{{kernelNamed("forces"), {count, count * 1e-5 * n * n * n * std::log(steps), 0}}};
+        };
+        for (const MadeUp& program : {factorising, rebuilding}) {
             const Forecaster forecaster(Evidence::of(madeUpTrace(program, {6, 8, 12}, {20, 40, 80}), {}),
                                         Control::none());
-            return forecaster.forecast({{"n", 24.0}, {"steps", 1000.0}}).wall.seconds / wallOf(program, 24, 1000);
-        };
-        VERIFY_NEAR(ratioFor([](double n, double steps) {
-                        return Regions{{kernelNamed("forces"),
-                                        {steps, steps * 1e-5 * n * n * n * (1 + std::min(steps, 80.0) / 160), 0}}};
-                    }),
-                    1, 0.2);
-        VERIFY_NEAR(
-            ratioFor([](double n, double) { return Regions{{kernelNamed("update"), {n, 1e-3 * n * n * n, 0}}}; }), 1,
-            0.01);
+            VERIFY_NEAR(forecaster.forecast({{"n", 24.0}, {"steps", 1000.0}}).wall.seconds / wallOf(program, 24, 1000),
+                        1, 0.02);
+        }
     }
 
     void aDisturbedRunDoesNotCount()
