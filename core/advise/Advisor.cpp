@@ -3,6 +3,7 @@
 #include "core/base/Digest.h"
 
 #include <cmath>
+#include <ranges>
 #include <span>
 
 namespace breakeven {
@@ -172,11 +173,14 @@ Scaling Advisor::scalingOf(const nests::Analysis& analysis, const std::vector<Va
     const auto pointAt = [&](double size) {
         for (const auto& [variable, value] : sizes)
             values.set(variable, std::max(1.0, std::round(value * size / present)));
-        const nests::Workload work = nests::workloadOf(analysis, analysis.valuesFrom(values), true);
+        const std::vector<double> all = analysis.valuesFrom(values);
+        const bool isIndependent = std::ranges::none_of(
+            analysis.independence | std::views::join, [&](const nests::Formula& margin) { return margin.at(all) < 0; });
+        const nests::Workload work = nests::workloadOf(analysis, all, true);
         Scaling::Point point{size, {}};
         const bool fits = work.isKnown()
             && (size <= present || std::max(work.bytesTo, work.bytesFrom) <= m_profile.figure("memory_bytes"));
-        if (fits && work.trips[0] > 0) {
+        if (fits && isIndependent && work.trips[0] > 0) {
             // Through what was measured, so that the curves say what the costs do.
             for (const VariantCost& now : costs)
                 point.seconds[now.variant] = size == present

@@ -116,8 +116,11 @@ private:
 
     QString watch(int index, const QString& address, const QString& count) const
     {
-        return QString("breakeven_watch(\"%1\", (void*)%2, %3, %4);")
-            .arg(m_analysis->variable(index).name, address, count, layoutOf(index));
+        const bool accumulates = m_analysis->variable(index).lengths.empty()
+            || std::ranges::count(m_analysis->clauses, index, &nests::Clause::variable) > 0;
+        return QString("breakeven_watch(\"%1\", (void*)%2, %3, %4);%5")
+            .arg(m_analysis->variable(index).name, address, count, layoutOf(index),
+                 accumulates ? " breakeven_accumulates();" : "");
     }
 
     QString scalar(int index, std::optional<double> value) const
@@ -170,13 +173,13 @@ private:
     nests::Rewriting m_rewriting;
 };
 
-/// A directive is taken at its word, and threads may happen to meet in the original's order. Atomic and critical
-/// sections are free to depend on the order.
+/// A directive is taken at its word, and threads may happen to meet in the original's order. Another order also shows
+/// how large the terms of a sum are. Atomic and critical sections are free to depend on the order.
 bool mayHideRace(const nests::Analysis& analysis)
 {
     const nests::Nest& nest = *analysis.nest;
     const QByteArray text = analysis.source->text.sliced(nest.outer.header, nest.outer.end - nest.outer.header);
-    return analysis.isParallel && nest.outer.isParallel && !nest.outer.isInMacro && nest.foreignClause.isEmpty()
+    return analysis.isParallel && !nest.outer.isInMacro && nest.foreignClause.isEmpty()
         && nests::workloadOf(analysis, analysis.values).features[nests::Feature::Atomics] == 0
         && !text.contains("critical");
 }

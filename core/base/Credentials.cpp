@@ -16,7 +16,7 @@ using Credentials = std::map<QString, QString>;
 
 /// The end of a name decides, so that MAX_TOKENS and KEY_SIZE stay what they are.
 constexpr auto credentialName =
-    R"((?i:[\w-]*(?:token|secret|password|passwd|passphrase|credentials?|(?:api|access|secret|private|licen[cs]e|auth|app)[_-]?key)))";
+    R"((?i:(?![\w-]*(?:\bno|[be]os|pad|unk|mask|sep|stop|per)[_-](?:token|password)\b)[\w-]*(?:_pat|token|secret|password|passwd|passphrase|credentials?|(?:api|access|secret|private|licen[cs]e|auth|app)[_-]?key)))";
 /// A shorter value would also be found where it is something else.
 constexpr qsizetype minLengthElsewhere = 8;
 
@@ -70,7 +70,12 @@ QString masked(QString text, Credentials& found)
         QRegularExpression(R"((['"]))" + name + R"(=(?<value>(?:(?!\1).)+)\1)"),
         QRegularExpression(name + R"(=(?<quote>['"])(?<value>.+?)\k<quote>)"),
         QRegularExpression(name + R"(=(?<value>[^\s'"&;]+))"),
-        QRegularExpression(QString(R"((?<!\S)(?<name>--%1) +['"]?(?<value>[^\s'"-][^\s'"]*))").arg(credentialName)),
+        QRegularExpression(
+            QString(R"((?<!\S)(?<name>--%1) +\\?(?<quote>['"])(?<value>.+?)\\?\k<quote>)").arg(credentialName)),
+        QRegularExpression(QString(R"((?<!\S)(?<name>--%1) +(?<value>[^\s'"\\-][^\s'"]*))").arg(credentialName)),
+        QRegularExpression(name + R"(['"]?: *['"]?(?<value>(?=[^\s'"]*[A-Za-z])[^\s'",]{6,}))"),
+        QRegularExpression(R"((?<!\S)--user[ =]['"]?[^\s:'"]+:(?<value>(?=\S*[A-Za-z])[^\s'"]+))"),
+        QRegularExpression(R"((?i:Authorization): Basic +(?<value>[\w+/=]{8,}))"),
         QRegularExpression(R"(://[^\s/:@]+:(?<value>[^\s/@]+)@)"),
         QRegularExpression(R"(\b(?<name>Bearer) +(?<value>[\w.~+/=-]{8,}))")};
     static const QRegularExpression notLiteral(R"(\A(\*\*\*|\$)|\{\w+\}|\A\d{1,3}\z)");
@@ -84,6 +89,9 @@ QString masked(QString text, Credentials& found)
             if (variable.isEmpty() || variable.startsWith('-') || variable == "Bearer")
                 variable = variable.isEmpty() ? "PASSWORD" : variable.replace('-', ' ').trimmed().toUpper();
             variable.replace(' ', '_').replace('-', '_');
+            const QString stem = variable;
+            for (int nth = 2; found.contains(variable) && found.at(variable) != match.captured("value"); ++nth)
+                variable = stem + '_' + QString::number(nth);
             found[variable] = match.captured("value");
             result += text.sliced(done, match.capturedStart("value") - done) + placeholder(variable);
             done = match.capturedEnd("value");
@@ -92,7 +100,8 @@ QString masked(QString text, Credentials& found)
     }
     for (const auto& [variable, value] : Known::instance().all()) {
         if (value.size() >= minLengthElsewhere)
-            text.replace(value, placeholder(variable));
+            text.replace(QRegularExpression(R"((?<!\w))" + QRegularExpression::escape(value) + R"((?!\w))"),
+                         placeholder(variable));
     }
     return text;
 }
@@ -113,18 +122,19 @@ void maskCredentialsIn(QJsonObject& provenance)
     }
 }
 
-QString maskCommand(const QString& command)
+void maskCommands(const std::vector<QString*>& commands)
 {
     Credentials found;
-    QString text = masked(command, found);
+    for (QString* command : commands)
+        *command = masked(*command, found);
     Known::instance().add(found);
-    return text;
 }
 
 QString restoreCredentials(QString text)
 {
     static const QRegularExpression pattern(R"(\*\*\*([A-Za-z_]\w*)\*\*\*)");
-    static const QRegularExpression named(QRegularExpression::anchoredPattern(QString(credentialName) + "|BEARER"));
+    static const QRegularExpression named(
+        QRegularExpression::anchoredPattern(QString(R"((%1|BEARER)(_\d+)?)").arg(credentialName)));
     const Credentials known = Known::instance().all();
     for (const QRegularExpressionMatch& match : pattern.globalMatch(QString(text))) {
         const QString name = match.captured(1);

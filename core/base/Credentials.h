@@ -3,6 +3,8 @@
 
 #include <QJsonObject>
 
+#include <vector>
+
 namespace breakeven {
 
 /// With ***NAME*** in place of each credential: a value that is given to a name such as API_TOKEN or --password, one
@@ -12,8 +14,9 @@ QString maskCredentials(QString text);
 /// In each of its texts that may hold a command or its output.
 void maskCredentialsIn(QJsonObject& provenance);
 
-/// The same for a command, whose credentials this process then remembers.
-QString maskCommand(const QString& command);
+/// The same for a recipe's commands, whose credentials this process then remembers. Others of the same name are
+/// numbered.
+void maskCommands(const std::vector<QString*>& commands);
 
 /// From what was remembered, or else from the variable NAME. Throws InputError if neither has it.
 QString restoreCredentials(QString text);

@@ -133,6 +133,8 @@ std::set<Formula> Analysis::guardOf(Variant variant) const
         margins = independence[0];
     if (variant.swaps || variant.sharesBothLoops())
         margins.insert(independence[1].begin(), independence[1].end());
+    if (variant.offloads() || isParallel)
+        margins.insert(nonEmpty.begin(), nonEmpty.end());
     return margins;
 }
 

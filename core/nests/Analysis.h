@@ -36,6 +36,8 @@ struct Analysis
     bool isParallel = false;     ///< its outer loop can run on threads
     /// For each of the two outer loops: it is independent wherever none of these is negative.
     std::array<std::set<Formula>, 2> independence;
+    /// A lastprivate that was added needs an iteration, without which it would spoil its variable.
+    std::set<Formula> nonEmpty;
     std::vector<Variant> legal;
     std::vector<Rejection> rejected;
     std::vector<Question> questions;

@@ -71,6 +71,14 @@ private:
                                 .arg(nameOf(variable))
                                 .arg(use.line);
         }
+        const auto lastValues = [](const std::vector<Clause>& all) {
+            return std::ranges::count(all, "lastprivate(", &Clause::opening);
+        };
+        for (const Loop& loop : m_trace->loops) {
+            if (lastValues(clauses) > lastValues(m_nest->clauses) && !m_nest->keepsData
+                && !m_trace->varies(loop.span()))
+                m_analysis->nonEmpty.insert(loop.span());
+        }
         for (const Clause& clause : clauses) {
             if (m_trace->lengths.contains(clause.variable) && !m_trace->scalars.contains(clause.variable)) {
                 const bool isOwnCopy =
@@ -245,6 +253,7 @@ void judgeVariants(Analysis& analysis)
     std::set<Formula> tested;
     for (const Variant variant : analysis.legal)
         tested.merge(analysis.guardOf(variant));
+    std::erase_if(tested, [&](const Formula& margin) { return analysis.nonEmpty.contains(margin); });
     if (!tested.empty()) {
         const QString condition = conditionText(tested, [&](const Formula& side) { return analysis.textOf(side); });
         analysis.notes

@@ -55,12 +55,22 @@ QString Rewriting::nameOf(int variable) const
     return m_aliases.contains(variable) ? m_aliases.at(variable) : m_analysis->variable(variable).name;
 }
 
-QString Rewriting::textOf(const Formula& formula) const
+QString Rewriting::textOf(const Formula& formula, bool isCompared) const
 {
-    return formula.text([this](int index) {
-        const Symbol& symbol = m_analysis->trace.symbols[index];
-        return symbol.variable >= 0 ? nameOf(symbol.variable) : symbol.name;
-    });
+    // Beside an unsigned size, a negative number would compare and divide as a huge one.
+    static const QRegularExpression signedType(
+        R"(\A(const )?(|short|int|long|long long|(std::)?(ptrdiff|ssize|int\d+)_t)\z)");
+    static const QRegularExpression signMatters("[?/%]");
+    const auto written = [&](bool asSigned) {
+        return formula.text([&](int index) {
+            const Symbol& symbol = m_analysis->trace.symbols[index];
+            if (symbol.variable < 0)
+                return symbol.name;
+            const bool casts = asSigned && !m_analysis->variable(symbol.variable).element.contains(signedType);
+            return casts ? QString("(long long)" + nameOf(symbol.variable)) : nameOf(symbol.variable);
+        });
+    };
+    return written(isCompared || written(false).contains(signMatters));
 }
 
 QStringList Rewriting::hoists() const
@@ -187,7 +197,7 @@ QString Rewriting::condition() const
 
 QString Rewriting::testOf(const std::set<Formula>& margins) const
 {
-    return conditionText(margins, [this](const Formula& side) { return textOf(side); });
+    return conditionText(margins, [this](const Formula& side) { return textOf(side, true); });
 }
 
 /// What closes an #ifdef around the loop's directives.

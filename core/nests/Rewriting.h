@@ -23,7 +23,7 @@ public:
     QStringList hoists() const;
     QStringList mapClauses() const;
     QString nameOf(int variable) const;
-    QString textOf(const Formula& formula) const;
+    QString textOf(const Formula& formula, bool isCompared = false) const;
 
 private:
     QByteArray slice(qsizetype begin, qsizetype end) const;

@@ -96,6 +96,19 @@ Inspection CommandRunner::inspect(const Request& request)
     return inspectCommand(m_recipe, m_target, request.config);
 }
 
+std::optional<Invocation> CommandRunner::otherBuild(std::map<QString, QString> values) const
+{
+    const QString own = m_steps.build.filled(values).line();
+    for (const Parameter& parameter : m_target.space.parameters) {
+        for (const Value& value : parameter.values) {
+            values[parameter.name] = m_recipe.spelling(parameter.name, value);
+            if (Invocation other = m_steps.build.filled(values); other.line() != own)
+                return other;
+        }
+    }
+    return std::nullopt;
+}
+
 void CommandRunner::build(const std::map<QString, QString>& values)
 {
     const Invocation step = m_steps.build.filled(values);
@@ -106,7 +119,15 @@ void CommandRunner::build(const std::map<QString, QString>& values)
     const QString earlier = isApart ? QString() : std::exchange(inPlace, {});
     if (isApart)
         m_launcher->run({{}, {"mkdir", "-p", values.at("build_dir")}}, m_folder, Steps::buildSeconds);
-    const Launched built = m_launcher->run(step, m_folder, Steps::buildSeconds);
+    Launched built = m_launcher->run(step, m_folder, Steps::buildSeconds);
+    // A program that was there before may be of any values. A build that heeds them does something for others.
+    if (const auto other =
+            earlier.isEmpty() && !isApart && keptOtherProgram(m_steps, built) ? otherBuild(values) : std::nullopt) {
+        if (const Launched changed = m_launcher->run(*other, m_folder, Steps::buildSeconds);
+            changed.status == Status::Ok)
+            requireBuilt(m_steps, changed, true);
+        built = m_launcher->run(step, m_folder, Steps::buildSeconds);
+    }
     if (!earlier.isEmpty() && keptOtherProgram(m_steps, built))
         inPlace = earlier;
     requireBuilt(m_steps, built, !earlier.isEmpty());

@@ -20,6 +20,7 @@ public:
 
 private:
     void connect();
+    std::optional<Invocation> otherBuild(std::map<QString, QString> values) const;
     void build(const std::map<QString, QString>& values);
     void measure(Outcome& outcome);
 

@@ -12,7 +12,7 @@ namespace breakeven {
 namespace {
 
 constexpr qsizetype mostUsedFiles = 10'000;
-constexpr qint64 mostMakefileBytes = qint64{1} << 28;
+constexpr qint64 mostScriptBytes = qint64{1} << 28;
 
 Template deviceTemplate(const Recipe& recipe, const QString& deviceId)
 {
@@ -33,7 +33,8 @@ Template stepOn(const QString& text, const Template& device)
 /// Any other file that a command names may be one that it writes.
 bool isSource(const QFileInfo& file)
 {
-    static const QStringList suffixes = QString("c cc cpp cxx cu h hpp f f90 f95 f03 f08 py sh pl jl r").split(' ');
+    static const QStringList suffixes =
+        QString("c cc cpp cxx cu h hpp f f90 f95 f03 f08 py sh pl jl r mk inc").split(' ');
     return file.isFile() && (suffixes.contains(file.suffix().toLower()) || file.fileName().toLower() == "makefile");
 }
 
@@ -61,6 +62,20 @@ QStringList filesBelow(const QFileInfo& used)
     return files;
 }
 
+/// With the scripts that shell scripts name, and so on.
+void addCalledScripts(QStringList& files, const QDir& folder)
+{
+    static const QRegularExpression script(R"((?<![>\w./-])(?<!> )[\w./-]+\.(sh|py)\b)");
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        const QString text = files[i].endsWith(".sh") ? readText(files[i], mostScriptBytes) : QString();
+        for (const QRegularExpressionMatch& match : script.globalMatch(text)) {
+            if (const QString path = QDir::cleanPath(folder.filePath(match.captured()));
+                QFileInfo(path).isFile() && !files.contains(path))
+                files << path;
+        }
+    }
+}
+
 /// For a build such as `make`, which names none. Empty in a folder too large to be one program's.
 QStringList sourcesBelow(const QDir& folder)
 {
@@ -75,10 +90,15 @@ QStringList sourcesBelow(const QDir& folder)
         if (isSource(file) || file.fileName() == "CMakeLists.txt")
             sources << file.filePath();
         if (file.fileName().toLower() == "makefile")
-            rules += readText(file.filePath(), mostMakefileBytes);
+            rules += readText(file.filePath(), mostScriptBytes);
         if (file.fileName() == "CMakeCache.txt")
             buildTrees << (QFileInfo::exists(file.path() + "/CMakeLists.txt") ? file.path() + "/CMakeFiles/"
                                                                               : file.path() + '/');
+    }
+    static const QRegularExpression outside(R"(\.\./[\w./-]+)");
+    for (const QRegularExpressionMatch& match : outside.globalMatch(rules)) {
+        if (const QFileInfo file(folder, match.captured()); isSource(file))
+            sources << file.filePath();
     }
     // What the build writes would make the trials before it stale.
     static const QRegularExpression written(R"((?m)^([\w./-]+)[ \t]*:|>[ \t]*([\w./-]+))");
@@ -147,6 +167,7 @@ QStringList filesOf(const Recipe& recipe, const QString& deviceId)
         files = sourcesBelow(folder);
     std::ranges::transform(files, files.begin(), &QDir::cleanPath);
     files.removeDuplicates();
+    addCalledScripts(files, folder);
     return files;
 }
 

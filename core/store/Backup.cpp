@@ -35,7 +35,7 @@ void takePermissions(const QString& backup, const QString& project)
 
 QString backupPathOf(const QString& path)
 {
-    return wholePath(path) + ".backup";
+    return wholePath(path) + "-backup"; // like SQLite's -journal; ".backup" is what people call copies of their own
 }
 
 void removeBackup(const QString& path)

@@ -115,9 +115,10 @@ Recipe Recipe::withPaths(const std::function<QString(const QString&)>& change) c
 Recipe Recipe::masked() const
 {
     Recipe changed = *this;
-    for (QString* step : {&changed.command, &changed.build, &changed.check})
-        *step = maskCommand(*step);
-    std::ranges::transform(devices, changed.devices.begin(), maskCommand);
+    std::vector commands{&changed.command, &changed.build, &changed.check};
+    for (QString& device : changed.devices)
+        commands.push_back(&device);
+    maskCommands(commands);
     return changed;
 }
 

@@ -19,6 +19,8 @@ static struct Output
     char* before;
     char* right;
     size_t bytes;
+ int accumulates;
+ double largest; /* of its values, and of its partial sums */
 } outputs[mostOutputs];
 static int outputCount;
 static int calls;
@@ -96,11 +98,16 @@ void breakeven_expect(const char* name, double value, double analysed)
 void breakeven_watch(const char* name, void* first, long long count, const char* layout)
 {
     const size_t bytes = count > 0 ? (size_t)count * strlen(layout) : 0;
-    const struct Output output = {name, layout, (char*)first, allocate(bytes), allocate(bytes), bytes};
+    const struct Output output = {name, layout, (char*)first, allocate(bytes), allocate(bytes), bytes, 0, 0};
     if (outputCount == mostOutputs)
         abort();
     memcpy(output.before, first, bytes);
     outputs[outputCount++] = output;
+}
+
+void breakeven_accumulates(void)
+{
+ outputs[outputCount - 1].accumulates = 1;
 }
 
 /* Where a target region runs: on the host, on the processor posing as a device, or on a GPU. */
@@ -140,13 +147,13 @@ static double valueAt(const char* byte, char letter)
     return letter == 'd' ? real : letter == 'f' ? single : letter == '.' ? 0 : (unsigned char)*byte;
 }
 
-/* Another order of a sum may change a real by BREAKEVEN_ROUNDINGS roundings of the output's largest value. */
-static void verify(const struct Output* output, const char* fault)
+/* Another order of a sum may change a real by BREAKEVEN_ROUNDINGS roundings of the output's largest value. After
+   some of the iterations, what they have changed must be final, or another iteration writes it too. */
+static void verify(struct Output* output, const char* fault, int isPartial)
 {
     const size_t size = strlen(output->layout);
     const double roundings = (double)atoll(getenv("BREAKEVEN_ROUNDINGS"));
-    double largest = 0;
-    for (int compares = 0; compares < 2; ++compares) {
+    for (int compares = 0; compares < (isPartial && output->accumulates ? 1 : 2); ++compares) {
         for (size_t element = 0; element < output->bytes; element += size) {
             for (size_t at = element; at < element + size; ++at) {
                 const char letter = output->layout[at - element];
@@ -155,10 +162,13 @@ static void verify(const struct Output* output, const char* fault)
                 const double right = valueAt(output->right + at, letter);
                 const double found = valueAt(output->now + at, letter);
                 const double epsilon = letter == 'd' ? DBL_EPSILON : letter == 'f' ? FLT_EPSILON : 0;
-                if (!compares && epsilon > 0 && isfinite(right) && fabs(right) > largest)
-                    largest = fabs(right);
+                const double magnitude = fabs(isPartial && output->accumulates ? found : right);
+                if (!compares && epsilon > 0 && isfinite(magnitude) && magnitude > output->largest)
+                    output->largest = magnitude;
+                if (isPartial && (isnan(found) || found == valueAt(output->before + at, letter)))
+                    continue;
                 if (compares && found != right && !(isnan(found) && isnan(right))
-                    && !(fabs(found - right) <= fmin(0.05, roundings * epsilon) * largest)) {
+                    && !(fabs(found - right) <= fmin(0.05, roundings * epsilon) * output->largest)) {
                     fprintf(report(fault), "%s %zu %.9g %.9g\n", output->name, element / size, found, right);
                     breakeven_end();
                 }
@@ -189,8 +199,8 @@ int breakeven_reorders(void)
     for (int i = 0; i < outputCount; ++i) {
         if (pass == 1)
             restore(&outputs[i]);
-        else if (pass == 3)
-            verify(&outputs[i], "order");
+        else if (pass > 1)
+ verify(&outputs[i], "order", pass == 2);
     }
     iterations = iteration;
     iteration = 0;
@@ -220,7 +230,7 @@ int breakeven_again(const char* variant)
         return 0;
     if (calls == 1) {
         for (int i = 0; i < outputCount; ++i)
-            verify(&outputs[i], "wrong");
+            verify(&outputs[i], "wrong", 0);
         fputs("\n", report("verified"));
         began = omp_get_wtime();
     } else if (calls > 1) {

@@ -10,6 +10,8 @@ void* breakeven_array(long long count, const char* layout);
 void breakeven_expect(const char* name, double value, double analysed);
 /* Notes an output, and its values before the nest. */
 void breakeven_watch(const char* name, void* first, long long count, const char* layout);
+/* Says that many iterations may rightly write the output that was noted last. */
+void breakeven_accumulates(void);
 /* Takes the outputs as they are now for the right ones. */
 void breakeven_keep(void);
 /* Whether to go through the original once more, so that in the end its iterations have run in another order. */

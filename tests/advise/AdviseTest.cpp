@@ -155,6 +155,33 @@ private slots:
         QCOMPARE(loopOf(m_program.must(advise + "--measure --variant cpu"))["variants"].toArray().size(), 2);
     }
 
+    void updatesThatCommuteStillRaceAndASumThatCancelsIsStillRight()
+    {
+        const auto statusOf = [&](const QByteArray& clause, const QByteArray& statement) {
+            m_program.write(
+                "order.c",
+                "int at[2000], counts[2000]; double x[2000], s; int main(void) {\n"
+                "for (int i = 0; i < 2000; i++) { at[i] = i % 16; x[i] = i < 8 ? 0.1 * i : -0.1 * (i - 8); }\n"
+                "#pragma omp parallel for "
+                    + clause + "\nfor (int i = 0; i < 2000; i++) " + statement + "}");
+            return loopOf(m_program.must(
+                "advise order.c -D extent:counts=16 -D extent:x=16 --measure --variant cpu --project order"))
+                ["measured"]["trials"][0]["status"]
+                    .toString();
+        };
+        QCOMPARE(statusOf("", "counts[at[i]]++;"), "wrong_result");
+        QCOMPARE(statusOf("reduction(+: counts)", "counts[at[i]]++;"), "ok");
+        QCOMPARE(statusOf("reduction(+: s)", "s += x[at[i]];"), "ok");
+    }
+
+    void noBreakEvenLiesWhereTheLoopIsNotIndependent()
+    {
+        m_program.write("rows.c",
+                        "void f(int n, int m, double* a) {\nfor (int i = 0; i < n; i++) for (int j = 0; j < m; j++) "
+                        "a[i * 50 + j] = i; }");
+        QVERIFY(loopOf(m_program.must("advise rows.c -D n=20 -D m=40 --line 2"))["break_even"]["m"].toDouble() <= 50);
+    }
+
     void anOrderNeedsARatioBeyondItsUncertainty()
     {
         std::set<QString> verdicts;

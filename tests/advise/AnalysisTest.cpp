@@ -161,6 +161,18 @@ private slots:
         QVERIFY(!emitted(analysed(rows), "collapse").contains("else"));
     }
 
+    void aGuardIsSignedAndALastValueNeedsAnIteration()
+    {
+        VERIFY_CONTAINS(emitted(analysed("void f(unsigned long n, int m, double* a) {$for (unsigned long i = 0; i < n; "
+                                         "i++) a[i] = a[i + m] + 1; }",
+                                         "n=50 m=100"),
+                                "cpu"),
+                        "if (m >= (long long)n)");
+        VERIFY_CONTAINS(
+            emitted(analysed(inFunction("double t = -1;$for (int i = 0; i < n; i++) a[i] = t = b[i]; *b = t;")), "cpu"),
+            "if (n > 0) {");
+    }
+
     void anOrphanedLoopKeepsItsDirective()
     {
         const Analysis analysis = analysed(inFunction("\n#pragma omp for$for (int i = 0; i < n; i++) a[i] += 1;"));

@@ -203,6 +203,31 @@ private slots:
         VERIFY_CONTAINS(m_program->call("best p").errors, "has changed");
     }
 
+    void aProgramThatWasThereBeforeIsNotTakenForTheFirstConfigs()
+    {
+        m_program->write("Makefile", "s:\n\techo 'echo $(T)' > s\n");
+        m_program->write("s", "echo 1");
+        const Reply lazy =
+            m_program->call(R"x(sweep p --command "sh s" --set t=9,1 --metric (\d) --build "make T={t}")x");
+        QCOMPARE(fieldOfEach(lazy.trials(), "status"), QStringList({"build_failed", "build_failed"}));
+    }
+
+    void anEditOfACalledScriptOrAnIncludedMakefileIsNoticed()
+    {
+        m_program->write("inner.sh", "echo took 1");
+        m_program->must("sweep called" + script("sh ./inner.sh", ""));
+        m_program->write("inner.sh", "echo took 2");
+        VERIFY_CONTAINS(m_program->call("best called").errors, "has changed");
+        m_program->write("b/Makefile", "include make.inc\ns: ../src/s.c\n\ttrue\n");
+        for (const QString edited : {"b/make.inc", "src/s.c"}) {
+            m_program->write("b/make.inc", "");
+            m_program->write("src/s.c", "");
+            m_program->must("sweep made --command true --build make --folder b");
+            m_program->write(edited, "# edited");
+            VERIFY_CONTAINS(m_program->call("best made").errors, "has changed");
+        }
+    }
+
     void aStudyInWhichNothingRanIsTriedAgain()
     {
         QCOMPARE(verifiedConfigs(grid(script("cat input", "{k}") + " --set k=1,2")).size(), 0);

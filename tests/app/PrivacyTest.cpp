@@ -39,15 +39,20 @@ private slots:
 
     void credentialsAreMaskedAndNothingElse()
     {
-        for (const auto& [text, masked] :
-             std::map<QString, QString>{{"HF_TOKEN=abc ./run", "HF_TOKEN=***HF_TOKEN*** ./run"},
-                                        {"env 'DB_PASSWORD=a b' x", "env 'DB_PASSWORD=***DB_PASSWORD***' x"},
-                                        {"x --api-key hunter2 -n 3", "x --api-key ***API_KEY*** -n 3"},
-                                        {"curl https://me:hunter2@host/x", "curl https://me:***PASSWORD***@host/x"},
-                                        {"Authorization: Bearer 0123456789", "Authorization: Bearer ***BEARER***"}})
+        for (const auto& [text, masked] : std::map<QString, QString>{
+                 {"HF_TOKEN=abc ./run", "HF_TOKEN=***HF_TOKEN*** ./run"},
+                 {"env 'DB_PASSWORD=a b' x", "env 'DB_PASSWORD=***DB_PASSWORD***' x"},
+                 {"x --api-key hunter2 -n 3", "x --api-key ***API_KEY*** -n 3"},
+                 {"curl https://me:hunter2@host/x", "curl https://me:***PASSWORD***@host/x"},
+                 {"x https://a:one@h https://b:two@i", "x https://a:***PASSWORD***@h https://b:***PASSWORD_2***@i"},
+                 {R"(x -H "X-Api-Key: abcdef1" --user me:pw --password "a b")",
+                  R"(x -H "X-Api-Key: ***X_Api_Key***" --user me:***PASSWORD_2*** --password "***PASSWORD***")"},
+                 {R"({"api_key": "abcdef1"} GH_PAT=abc)", R"({"api_key": "***api_key***"} GH_PAT=***GH_PAT***)"},
+                 {"Authorization: Bearer 0123456789", "Authorization: Bearer ***BEARER***"}})
             QCOMPARE(maskCredentials(text), masked);
         for (const char* text :
-             {"MAX_TOKENS=4096 KEY_SIZE=256 ./run", "TOKEN={token} x", "sort --key 2", "ssh://me@host:22/x"})
+             {"MAX_TOKENS=4096 KEY_SIZE=256 ./run", "TOKEN={token} x", "sort --key 2",
+              "x --eos-token END --no-password in.dat", "ms per token: 12.5312", "ssh://me@host:22/x"})
             QCOMPARE(maskCredentials(text), text);
     }
 
@@ -80,8 +85,8 @@ private slots:
         const auto ownerOnly = QFile::Permissions(0x6600);
         QVERIFY(QFile::setPermissions(*m_program / "work/p", ownerOnly));
         m_program->must(sweep + '2');
-        QCOMPARE(filesWith("confidential", *m_program / ""), QStringList({"work/p", "work/p.backup"}));
-        QCOMPARE(QFile::permissions(*m_program / "work/p.backup"), ownerOnly);
+        QCOMPARE(filesWith("confidential", *m_program / ""), QStringList({"work/p", "work/p-backup"}));
+        QCOMPARE(QFile::permissions(*m_program / "work/p-backup"), ownerOnly);
     }
 
     void whatEarlierReleasesLeftIsMovedOrRemoved()
@@ -90,11 +95,11 @@ private slots:
         const QString own =
             userPath("copies/" + digestOf({QFileInfo(*m_program / "p").canonicalFilePath()}) + ".breakeven");
         QDir().mkpath(userPath("copies"));
-        QVERIFY(QFile::rename(*m_program / "p.backup", own) && QFile::copy(own, userPath("copies/deleted.breakeven")));
+        QVERIFY(QFile::rename(*m_program / "p-backup", own) && QFile::copy(own, userPath("copies/deleted.breakeven")));
         for (const QFileInfo& mark : QDir(userPath("accepted")).entryInfoList(QDir::Files))
             writeFile(mark.filePath(), "echo confidential 1\n");
         m_program->must("best p");
-        QCOMPARE(filesWith("confidential", *m_program / ""), QStringList({"p", "p.backup"}));
+        QCOMPARE(filesWith("confidential", *m_program / ""), QStringList({"p", "p-backup"}));
         m_program->must("sweep p"); // which still has its consent
     }
 

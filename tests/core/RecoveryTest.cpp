@@ -78,7 +78,7 @@ private slots:
 
     void withoutACopyTheSoundPagesAreSaved()
     {
-        QVERIFY(QFile::remove(m_scratch / "p.backup"));
+        QVERIFY(QFile::remove(m_scratch / "p-backup"));
         m_scratch.write("p", withoutAPageOfTrials(m_whole));
         const Recovered some = recovered();
         QVERIFY2(some.trials >= 15 && some.trials < 30, qPrintable(some.text()));
@@ -95,7 +95,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { trialsIn("p"); }), "column uuid cannot be read");
         QCOMPARE(recovered().trials, 30);
         QCOMPARE(trialsIn("new"), m_trials);
-        QVERIFY(QFile::remove(m_scratch / "p.backup"));
+        QVERIFY(QFile::remove(m_scratch / "p-backup"));
         QCOMPARE(recovered().trials, 30);
         QCOMPARE(trialsIn("new")["trials"].toArray().size(), 30);
     }
