@@ -1388,6 +1388,10 @@ Jeder Befehl kennt --help und --json.</translation>
         <source>%1 has no trials of its present code and setup.</source>
         <translation>%1 hat keine Versuche mit dem aktuellen Code und den aktuellen Einstellungen.</translation>
     </message>
+    <message>
+        <source>Writes the example that was measured on a GPU instead.</source>
+        <translation>Schreibt stattdessen das Beispiel, das auf einer GPU gemessen wurde.</translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>

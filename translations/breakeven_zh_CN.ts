@@ -1388,6 +1388,10 @@ Every command takes --help and --json.</source>
         <source>%1 has no trials of its present code and setup.</source>
         <translation>%1 没有对应当前代码和设置的试验。</translation>
     </message>
+    <message>
+        <source>Writes the example that was measured on a GPU instead.</source>
+        <translation>改为写出在 GPU 上测得的示例。</translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>

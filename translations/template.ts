@@ -1383,6 +1383,10 @@ Every command takes --help and --json.</source>
         <source>%1 has no trials of its present code and setup.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Writes the example that was measured on a GPU instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>

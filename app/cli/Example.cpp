@@ -30,6 +30,8 @@ Report example(const Arguments& arguments)
     QString file = arguments.has("variants") ? "variants.breakeven" : "seismic.breakeven";
     if (arguments.has("pipeline"))
         file = pipeline + ".json";
+    else if (arguments.has("gpu"))
+        file = "h200.breakeven";
     else if (arguments.has("loops"))
         file = "plate.c";
     else if (arguments.has("traced"))
@@ -47,6 +49,7 @@ Command exampleCommand()
         Cli::tr("Writes a copy of the seismic example project."),
         {"PROJECT"},
         {{"variants", Cli::tr("Writes the example that compares the stencils' variants instead.")},
+         {"gpu", Cli::tr("Writes the example that was measured on a GPU instead.")},
          {"loops", Cli::tr("Writes a C file for `advise` instead.")},
          {"traced", Cli::tr("Writes a LAMMPS script for `trace` instead.")},
          {"pipeline", Cli::tr("Writes a file for `plan` instead: bouncing, migration or solver."), "NAME"},

@@ -55,6 +55,9 @@ private slots:
         QCOMPARE(first[6], "points/s");
         QCOMPARE(first[5].toDouble(), 4096 / best[0]["kernel_s"].toDouble());
 
+        must("example measured --gpu");
+        const QJsonObject answer = must("offload measured --study iso --from openmp --to cuda:0 --calls 100").json;
+        QVERIFY(answer["basis"] == "measured" && answer["winner_at_largest"] == "example/cuda:0");
         must("example compared --variants");
         QCOMPARE(call("best compared --study \"tti variants\" --variants").json["variants"].toArray().size(), 4 * 8);
 
