@@ -75,7 +75,9 @@ def contradictions(breakeven: str, quiet: list[dict[str, Any]], beside: list[dic
         if best["config"] != calm["config"]:
             named, true = quiet_seconds(breakeven, [best["config"], calm["config"]])
         print(f"  {best['verdict']}, gain {gain:.1f}; its winner takes {named / true:.2f} of the quiet one's time")
-        agrees = best["verdict"] == calm["verdict"] and named < NEAR * true and gains[0] / NEAR < gain < NEAR * gains[-1]
+        agrees = (
+            best["verdict"] == calm["verdict"] and named < NEAR * true and gains[0] / NEAR < gain < NEAR * gains[-1]
+        )
         count += best["verdict"] != "undecided" and not agrees
     return count
 
