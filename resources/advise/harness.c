@@ -19,8 +19,8 @@ static struct Output
     char* before;
     char* right;
     size_t bytes;
- int accumulates;
- double largest; /* of its values, and of its partial sums */
+    int accumulates;
+    double largest; /* of its values, and of its partial sums */
 } outputs[mostOutputs];
 static int outputCount;
 static int calls;
@@ -107,7 +107,7 @@ void breakeven_watch(const char* name, void* first, long long count, const char*
 
 void breakeven_accumulates(void)
 {
- outputs[outputCount - 1].accumulates = 1;
+    outputs[outputCount - 1].accumulates = 1;
 }
 
 /* Where a target region runs: on the host, on the processor posing as a device, or on a GPU. */
@@ -200,7 +200,7 @@ int breakeven_reorders(void)
         if (pass == 1)
             restore(&outputs[i]);
         else if (pass > 1)
- verify(&outputs[i], "order", pass == 2);
+            verify(&outputs[i], "order", pass == 2);
     }
     iterations = iteration;
     iteration = 0;
