@@ -117,8 +117,10 @@ void Ceiling::restrain(RegionLaws& laws, LawFitter& fitter, const std::vector<do
         // The evidence is judged on the region's own scale, where a few pauses among short times fit no law.
         const LawFitter::Fit steeper = fitter.fitTime(seconds, {});
         if (!isWithin(steeper.law, ceiling) && steeper.heldOutError <= maxErrorOfSteeper) {
-            if (fitter.fitTime(seconds, {}, ceiling).heldOutError
-                > std::max(minErrorOfGentler, 2 * steeper.heldOutError)) {
+            // Starting a process is the noisiest part of a run, and does none of its work.
+            if (laws.region.activity != Activity::StartUp
+                && fitter.fitTime(seconds, {}, ceiling).heldOutError
+                    > std::max(minErrorOfGentler, 2 * steeper.heldOutError)) {
                 ceiling = plausibleGrowth(steeper.law, ceiling, counted);
                 laws.cost = isWithin(steeper.law, ceiling) ? steeper.law : fitter.fitTime(seconds, {}, ceiling).law;
             }
