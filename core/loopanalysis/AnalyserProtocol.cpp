@@ -139,7 +139,7 @@ Step stepOf(const QJsonValue& json)
         return Touch{each[u"variable"].toInt(), each[u"element"].toString(), each[u"write"].toBool(),
                      each[u"pins"].toBool(),    each[u"item"].toString(),    each[u"all"].toBool()};
     };
-    static const QStringList kinds{"plain", "block", "directive", "loop", "branch", "nest"};
+    static const QStringList kinds{"plain", "block", "directive", "single", "master", "loop", "branch", "nest"};
     return {enumOf<Step::Kind>(kinds, json[u"kind"]),
             json[u"line"].toInt(),
             json[u"begin"].toInt(),
@@ -183,7 +183,8 @@ Program programOf(const QJsonObject& json)
             fromJsonArray(json["flows"], flowOf),
             stringsOf(json["macrosUsed"]),
             stringsOf(json["imports"]),
-            stringsOf(json["exports"])};
+            stringsOf(json["exports"]),
+            fromJsonArray(json["lent"], intOf)};
 }
 
 QJsonObject runAnalyser(const Source& source, const std::set<int>& lines, const Control& control)

@@ -16,16 +16,24 @@ constexpr std::size_t maxTried = 16; // each is a run of the parser
 struct Candidate
 {
     const CompileCommand* command;
-    QSet<QString> named = {};   ///< before a bracket
-    QSet<QString> defined = {}; ///< and a brace after that
+    QSet<QString> named = {};   ///< before a bracket, or anywhere in a file with exit handlers
+    QSet<QString> defined = {}; ///< before a bracket and a brace
 };
 
 Candidate candidateOf(const CompileCommand& command)
 {
     static const QRegularExpression call(R"(\b(\w+)\s*(?=(\((?:[^();]++|(?2))*+\))\s*(?:const\s*)?(\{)?))");
+    static const QRegularExpression handler(R"(\b(atexit|at_quick_exit|on_exit|destructor)\b|~\w+\s*\(\s*\))");
+    static const QRegularExpression word(R"(\w+)");
     Candidate candidate{&command};
-    for (const auto& each : call.globalMatch(QString::fromLatin1(readFile(command.path, Source::maxBytes))))
+    const QString text = QString::fromLatin1(readFile(command.path, Source::maxBytes));
+    for (const auto& each : call.globalMatch(text))
         (each.hasCaptured(3) ? candidate.defined : candidate.named).insert(each.captured(1));
+    // Code that runs at the program's end needs no call to reach the source's arrays.
+    if (text.contains(handler)) {
+        for (const auto& each : word.globalMatch(text))
+            candidate.named.insert(each.captured());
+    }
     return candidate;
 }
 

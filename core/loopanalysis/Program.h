@@ -205,13 +205,16 @@ struct Touch
     bool pins;               ///< it frees, replaces or keeps the memory, so no copy around it would do
     QString item = {};       ///< the one element that it is, if a directive beside its statement can name that
     bool reachesAll = false; ///< even local arrays, as the code does that runs after an exit or a long jump
+
+    bool isExit() const { return variable < 0 && element.isEmpty() && !isWrite; }
     bool operator==(const Touch&) const = default;
 };
 
 /// A statement outside the nests, or a nest with its directives.
 struct Step
 {
-    enum class Kind : std::uint8_t { Plain, Block, Directive, Loop, Branch, Nest };
+    /// Single and Master are the directives in which one thread works, and may name whatever the code around them does.
+    enum class Kind : std::uint8_t { Plain, Block, Directive, Single, Master, Loop, Branch, Nest };
 
     Kind kind;
     int line;
@@ -220,12 +223,15 @@ struct Step
     bool returns; ///< somewhere in it, or it has a goto or a label
     bool breaks;  ///< out of it
     bool isDeclaration;
-    std::vector<int> declared;
+    std::vector<int> declared; ///< of a directive, what it makes private
     std::vector<Touch> touches; ///< these two without those of its parts
     std::vector<int> calls;     ///< of routines
     Node header;                ///< a for loop with no body, or a condition
     int nest;
     std::vector<Step> parts; ///< a nest's one part is its bounds
+
+    bool isSerial() const { return kind == Kind::Single || kind == Kind::Master; }
+    bool hasDirective() const { return kind == Kind::Directive || kind == Kind::Nest || isSerial(); }
 };
 
 /// A plain function of the file.
@@ -260,7 +266,8 @@ struct Program
     std::vector<Flow> flows;
     QStringList macrosUsed; ///< of those that the flags define
     QStringList imports;    ///< the functions that it calls and lacks, and that are no system library's
-    QStringList exports;    ///< those of its functions that another file can call
+    QStringList exports;    ///< those of its functions and arrays that another file can name
+    std::vector<int> lent; ///< pointers given to code that is out of sight, which may keep them
 };
 
 } // namespace breakeven::nests

@@ -253,6 +253,8 @@ int main(void) {
             "if (!setjmp(back)) run(); show();");
         add("a throw", "void leave() { throw 1; }", "if (t == 7) leave();", "try { run(); } catch (int) { show(); }");
         add("a callback", "void (*callback)() = show;", "if (t == 7) callback();", "run();");
+        add("a hidden size", "", "if (t == 7) { int n = 1; for (int k = 0; k < 300; k++) u[k % 8] += n; }", "run(); show();");
+        add("a test of an element", "", "if (t > 5) if (u[1] > 0.2) u[1] = -1;", "run(); show();");
         add("a static table", "", "if (t == 7) rate[1] = 0.5; if (t == 9) show();", "run();");
     }
 
@@ -272,7 +274,8 @@ static double change(double x, int i) { return rate[i % 2] * sin(x + 1); }
 void show() { printf("%g", shown[1]); }
 )" + before + R"(
 void run() {
-    double* u = (double*)calloc(N, sizeof(double));
+    int n = N;
+    double* u = (double*)calloc(n, sizeof(double));
     shown = u;
     for (int t = 0; t < 1000; t++) {
 #pragma omp parallel for
@@ -285,6 +288,119 @@ void run() {
         QCOMPARE(contentsOf(port).contains("target data"), !eachStep.contains("leave"));
         QCOMPARE(printedBy(CLANG_OFFLOADING_TO_HOST, {"-DN=8", port, "-lstdc++"}),
                  printedBy("g++", {"-DN=8", m_program / "unseen.cpp"}));
+    }
+
+    void whatAnotherFileReadsIsUpToDate_data()
+    {
+        QTest::addColumn<QByteArray>("other");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("eachStep");
+        QTest::addColumn<bool>("hasCommands");
+        const auto add = [](const char* name, const QByteArray& other, const QByteArray& before,
+                            const QByteArray& eachStep, bool hasCommands) {
+            QTest::newRow(name) << other << before << eachStep << hasCommands;
+        };
+        add("a handler", "void keep(double* u) { kept = u; atexit(show); }", "keep(u);", "exit(0);", false);
+        add("a kept pointer", "void keep(double* u) { kept = u; }", "keep(u);", "show();", false);
+        add("a destructor", "extern double* shared; struct Last { ~Last() { kept = shared; show(); } } last;",
+            "shared = u;", "exit(0);", true);
+    }
+
+    void whatAnotherFileReadsIsUpToDate()
+    {
+        QFETCH(const QByteArray, other);
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, eachStep);
+        QFETCH(const bool, hasCommands);
+        const QString second = m_program.write("two/other.cpp", R"(#include <stdio.h>
+#include <stdlib.h>
+static double* kept;
+void show() { printf("%g", kept[1]); }
+)" + other);
+        const QString first = m_program.write("two/run.cpp", R"(#include <math.h>
+#include <stdlib.h>
+double* shared;
+void keep(double*), show();
+int main() {
+    double* u = (double*)calloc(N, sizeof(double));
+)" + before + R"(
+    for (int t = 0; t < 1000; t++) {
+#pragma omp parallel for
+        for (int i = 0; i < N; i++) for (int k = 0; k < 20; k++) u[i] += sin(u[i] + 1) / 100;
+        if (t == 7) )" + eachStep + "\n}\n}\n");
+        m_program.write("two/compile_commands.json", R"([{"directory": ".", "file": "run.cpp", "command": "c++ -c run.cpp"},
+            {"directory": ".", "file": "other.cpp", "command": "c++ -c other.cpp"}])");
+        const QString folder = "two/" + QString(QTest::currentDataTag()).remove(' ');
+        const QJsonValue region =
+            regionOf("two/run.cpp -D N=1000000 --emit " + folder + (hasCommands ? " --compile-commands two" : ""));
+        QCOMPARE(region["bytes_from"], 2 * 8e6);
+        QCOMPARE(printedBy(CLANG_OFFLOADING_TO_HOST, {"-DN=8", m_program / (folder + "/run_port.cpp"), second, "-lstdc++"}),
+                 printedBy("g++", {"-DN=8", first, second}));
+    }
+
+    void aTimeLoopAsPeopleWriteItKeepsItsArrays_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray swap = "float* kept = now; now = next; next = kept;";
+        const auto withHelper = [&](const QByteArray& helper, const QByteArray& call) {
+            return helper + '\n' + QByteArray(wave).replace(swap, call);
+        };
+        QTest::newRow("a helper") << withHelper("void swap(float** a, float** b) { float* t = *a; *a = *b; *b = t; }",
+                                                "swap(&now, &next);");
+        QTest::newRow("a helper for any pointer") << withHelper(
+            "void swap(void** a, void** b) { void* t; t = *a; *a = *b; *b = t; }", "swap((void**)&now, (void**)&next);");
+        QTest::newRow("a test of one element")
+            << QByteArray(wave).replace(swap, swap + "\nif (now[n * n / 2 + n / 2] > 1e9) break;");
+        for (const QByteArray one : {"single", "master"}) {
+            QTest::newRow(one) << QByteArray(wave)
+                                      .replace("omp parallel for", "omp for")
+                                      .replace("    for (int step", "#pragma omp parallel\n    for (int step")
+                                      .replace("        now[n * n / 2 + n / 2] +=",
+                                               "#pragma omp " + one + "\nnow[n * n / 2 + n / 2] +=")
+                                      .replace("        advance(", "#pragma omp barrier\nadvance(")
+                                      .replace(swap, "\n#pragma omp " + one + "\n{ " + swap)
+                                      .replace("energy);\n        }", "energy);\n} }");
+        }
+    }
+
+    void aTimeLoopAsPeopleWriteItKeepsItsArrays()
+    {
+        QFETCH(const QByteArray, text);
+        const QString original = m_program.write("written.c", text);
+        const QString folder = QString(QTest::currentDataTag()).remove(' ');
+        const QJsonValue region = regionOf("written.c -D N=4000 -D STEPS=2000 --emit " + folder);
+        QCOMPARE(region["resident"].toArray().size(), 3);
+        QCOMPARE_LT(region["bytes_to"].toDouble() + region["bytes_from"].toDouble(), 10 * 64e6);
+        QCOMPARE(printedBy(CLANG_OFFLOADING_TO_HOST, {"-DN=40", "-DSTEPS=30", m_program / (folder + "/written_port.c")}, 4),
+                 printedBy("gcc", {"-DN=40", "-DSTEPS=30", original}));
+    }
+
+    void aTimeLoopWithNoRegionSaysWhy_data()
+    {
+        QTest::addColumn<QByteArray>("statement");
+        QTest::addColumn<QByteArray>("reason");
+        const auto add = [](const QByteArray& statement, const QByteArray& reason) {
+            QTest::newRow(statement) << statement << reason;
+        };
+        add("if (u[0] > 9) return 1;", "Line 8 has a return");
+        add("while (u[0] > 9 && (u[0] = 1)) { for (int k = 0; k < 2; k++) step(u); }", "u: The host uses it on line 8");
+        add("struct { double* u; } grid = {u};", "u: A pointer into it is stored");
+        add("if (t == 99) free(u);", "u: On line 8 it is allocated, freed");
+    }
+
+    void aTimeLoopWithNoRegionSaysWhy()
+    {
+        QFETCH(const QByteArray, statement);
+        QFETCH(const QByteArray, reason);
+        m_program.write("barred.c", R"(#include <stdlib.h>
+static void step(double* u) {
+#pragma omp parallel for
+    for (int i = 0; i < 9000; i++) u[i] += i; }
+int main(void) { double* u = calloc(9000, sizeof(double));
+    for (int t = 0; t < 100; t++) {
+        step(u);
+)" + statement + "\n} }\n");
+        VERIFY_CONTAINS(textOf(m_program.must("advise barred.c").json.value("notes")), reason);
     }
 
     void anAnswerThatNothingUsesGetsANote()

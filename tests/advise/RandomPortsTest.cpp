@@ -210,7 +210,7 @@ private slots:
                     moved.emplace(nest, nests::Moved{&analyses[nest], variant});
             }
             const std::vector<nests::DataRegion> regions =
-                hasRegions ? nests::findDataRegions(outline, moved) : std::vector<nests::DataRegion>();
+                hasRegions ? nests::findDataRegions(outline, moved).found : std::vector<nests::DataRegion>();
             regionCount += regions.size();
 
             const QByteArray text = nests::portedSource(*source, moved, regions);

@@ -1,5 +1,6 @@
 #include "core/analyses/advise/RegionAdvice.h"
 
+#include "core/analyses/advise/ObstacleNotes.h"
 #include "core/base/Wording.h"
 #include "core/loopanalysis/regions/PortText.h"
 
@@ -35,7 +36,7 @@ public:
         std::vector<DataRegion> ported;
         std::map<int, nests::Moved> moved;
         std::set<int> kept;
-        for (const DataRegion& region : m_regions) {
+        for (const DataRegion& region : m_regions.found) {
             const bool isPorted = port.regions.emplace_back(adviceOn(region)).isPorted;
             if (isPorted)
                 ported.push_back(region);
@@ -56,6 +57,12 @@ public:
                 moved.emplace(nest, nests::Moved{&loop.analysis, alone->device->variant});
         }
         port.source = moved.empty() ? QByteArray() : nests::portedSource(m_outline.source(), moved, ported);
+        for (const auto& [place, barred] : m_regions.barred) {
+            const auto& [loop, obstacles] = barred;
+            port.notes << Text::tr("No array can stay on the device around line %1.")
+                              .arg(m_outline.source().lineText(place, loop->line))
+                    + ' ' + obstacleNotes(m_outline.source(), obstacles).join(' ');
+        }
         return port;
     }
 
@@ -78,7 +85,7 @@ private:
     {
         std::map<int, nests::Moved> planned = m_moved;
         std::set<int> wanted;
-        for (const DataRegion& region : m_regions) {
+        for (const DataRegion& region : m_regions.found) {
             const RegionCosting costing = costingOf(region);
             std::set<int> staying =
                 costing.costAt(1) ? costing.betterOnHost(costing.steps().value_or(manySteps)) : std::set<int>();
@@ -91,8 +98,8 @@ private:
             planned.insert(*m_moved.find(nest));
         if (planned.size() == m_moved.size())
             return;
-        if (std::vector<DataRegion> regions = nests::findDataRegions(m_outline, planned);
-            secondsGainedBy(regions) > secondsGainedBy(m_regions)) {
+        if (nests::DataRegions regions = nests::findDataRegions(m_outline, planned);
+            secondsGainedBy(regions.found) > secondsGainedBy(m_regions.found)) {
             m_regions = std::move(regions);
             m_moved = std::move(planned);
         }
@@ -141,7 +148,7 @@ private:
     const Profile* m_profile;
     nests::Outline m_outline;
     std::map<int, nests::Moved> m_moved;
-    std::vector<DataRegion> m_regions;
+    nests::DataRegions m_regions;
 };
 
 QStringList answersUnusedBy(const std::vector<Advice>& advice, const std::vector<RegionAdvice>& regions)
@@ -173,7 +180,7 @@ QStringList answersUnusedBy(const std::vector<Advice>& advice, const std::vector
 PortAdvice advisePort(const std::vector<Advice>& advice, const Profile& profile)
 {
     PortAdvice port = Porting(advice, profile).port();
-    port.notes = advice.front().analysis.source->notes;
+    port.notes << advice.front().analysis.source->notes;
     if (const QStringList unused = answersUnusedBy(advice, port.regions); !unused.isEmpty())
         port.notes << Text::tr("Nothing uses these answers: %1.").arg(unused.join(", "));
     return port;
@@ -215,7 +222,7 @@ QString regionSentence(const RegionAdvice& region)
             .arg(times(cpu / offloaded.seconds), times(cpu / offloaded.highSeconds), times(cpu / offloaded.lowSeconds));
     return (verdict.arg(loops) + ' '
             + (region.steps ? Text::tr("%1 for %L2 steps.").arg(speedUp).arg(*region.steps, 0, 'f', 0) : speedUp + '.')
-            + ' ' + paying)
+            + ' ' + (region.stepsToPay || offloaded.lowSeconds > cpu ? paying : QString()))
         .trimmed();
 }
 

@@ -1,6 +1,8 @@
 #include "core/analyses/advise/RegionCosting.h"
 
+#include "core/analyses/advise/ObstacleNotes.h"
 #include "core/costmodel/projection/Projection.h"
+#include "core/loopanalysis/Idioms.h"
 #include "core/planner/Exact.h"
 #include "core/planner/Heuristics.h"
 
@@ -48,6 +50,16 @@ RegionCosting::RegionCosting(const nests::Outline& outline, const DataRegion& re
     }
 }
 
+/// As `step == 100` does.
+bool RegionCosting::holdsOnce(const Step& branch) const
+{
+    const nests::Node& test = branch.header;
+    const std::optional<nests::Counting> counting =
+        m_timeLoop && m_timeLoop->header.kind == nests::Node::Kind::For ? countingOf(m_timeLoop->header) : std::nullopt;
+    return counting && test.is(nests::Node::Kind::Binary, "==") && test[0].loads(counting->variable)
+        && nests::Values(m_outline->source()).of(test[1]);
+}
+
 /// The trips of a loop, or how often a condition holds.
 std::optional<double> RegionCosting::known(const Step& step) const
 {
@@ -64,6 +76,8 @@ std::optional<double> RegionCosting::known(const Step& step) const
         test.is(nests::Node::Kind::Binary, "==") && test[0].is(nests::Node::Kind::Binary, "%"); // step % 100 == 0
     if (const double period = isEvery ? values.of(test[0][1]).value_or(0) : 0; period >= 1)
         return 1 / period;
+    if (holdsOnce(step) && steps() >= 1)
+        return 1 / steps().value_or(1);
     return values.truthOf(test);
 }
 
@@ -71,8 +85,8 @@ double RegionCosting::timesOf(const nests::Path& path, double steps) const
 {
     double times = 1;
     for (const auto& [step, isElse] : path.turns) {
-        const double factor =
-            step == m_timeLoop ? steps : known(*step).value_or(step->kind == Step::Kind::Loop ? 1 : 0.5);
+        const double assumed = step->kind == Step::Kind::Loop ? 1 : 0.5;
+        const double factor = step == m_timeLoop ? steps : known(*step).value_or(assumed);
         times *= isElse ? 1 - factor : factor;
     }
     return times;
@@ -239,8 +253,13 @@ QStringList RegionCosting::notes() const
         }
     }
     std::array<QStringList, 2> updated;
-    for (const DataRegion::Update& update : m_region->updates)
-        updated.at(update.isPointwise ? 1 : 0) << m_outline->source().lineText(update.step->begin, update.step->line);
+    QStringList unmarked;
+    for (const DataRegion::Update& update : m_region->updates) {
+        const QString line = m_outline->source().lineText(update.step->begin, update.step->line);
+        updated.at(update.isPointwise ? 1 : 0) << line;
+        if (update.step->kind == Step::Kind::Loop)
+            unmarked << line;
+    }
     std::array<QStringList, 2> staying;
     for (const DataRegion::Launch& launch : m_region->hostLaunches) {
         const Advice& loop = (*m_advice)[launch.nest];
@@ -260,9 +279,9 @@ QStringList RegionCosting::notes() const
             notes << sentence.arg(items.join(", "));
     };
     add(copied, Text::tr("These cannot stay on the device, and are copied for each loop that uses them: %1."));
-    add(updated[0],
-        Text::tr("Whole arrays are copied for the host's code on these lines: %1. A loop there can be marked, or "
-                 "chosen by its line, to join the region."));
+    notes << obstacleNotes(m_outline->source(), m_region->obstacles);
+    add(updated[0], Text::tr("Whole arrays are copied for the host's code on these lines: %1."));
+    add(unmarked, Text::tr("The loops on these lines can be marked, or chosen by their line, to join the region: %1."));
     add(updated[1], Text::tr("Single elements are copied for the host's code on these lines: %1."));
     add(staying[0], Text::tr("The loops on these lines stay on the CPU, and count on both sides: %1."));
     add(staying[1], Text::tr("The loops on these lines stay on the CPU, and their time is not known: %1."));

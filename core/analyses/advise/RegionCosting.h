@@ -37,6 +37,7 @@ public:
     QStringList notes() const;
 
 private:
+    bool holdsOnce(const nests::Step& branch) const;
     std::optional<double> known(const nests::Step& step) const;
     double timesOf(const nests::Path& path, double steps) const;
     double bytesOf(const nests::Owner& owner) const;

@@ -11,7 +11,8 @@ if(NOT major EQUAL 19 OR NOT EXISTS "${headers}/clang/AST/Stmt.h" OR NOT EXISTS 
     return()
 endif()
 
-add_executable(breakeven-analyser Accessors.cpp Exits.cpp Finder.cpp NestText.cpp Steps.cpp ThreadData.cpp Touches.cpp Trees.cpp Types.cpp Uses.cpp Writer.cpp main.cpp)
+add_executable(breakeven-analyser Accesses.cpp Accessors.cpp Exits.cpp Finder.cpp NestText.cpp Steps.cpp Swaps.cpp ThreadData.cpp
+    Touches.cpp Trees.cpp Types.cpp Uses.cpp Writer.cpp main.cpp)
 target_include_directories(breakeven-analyser PRIVATE "${Breakeven_SOURCE_DIR}")
 target_include_directories(breakeven-analyser SYSTEM PRIVATE "${headers}")
 target_link_libraries(breakeven-analyser PRIVATE "${libraries}/libclang-cpp.so" "${libraries}/libLLVM.so")

@@ -21,6 +21,7 @@ bool callsOneOf(const Stmt* statement, std::initializer_list<StringRef> names)
 
 Exits::Exits(const ASTContext& context, const Uses& uses)
     : m_context(&context)
+    , m_hasOtherFiles(!uses.isWholeProgram() || uses.callsOtherFiles())
 {
     survey(context.getTranslationUnitDecl());
     for (const FunctionDecl* function : uses.functions()) {
@@ -37,7 +38,7 @@ void Exits::survey(const Decl* declaration)
             if (!sources.isInSystemHeader(each->getLocation()))
                 survey(each);
         }
-    } else if (const auto* variable = dyn_cast<VarDecl>(declaration); variable && variable->hasGlobalStorage()) {
+    } else if (const auto* variable = dyn_cast<VarDecl>(declaration); variable && variable->hasGlobalStorage() && !variable->hasExternalStorage()) {
         const CXXRecordDecl* record = variable->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
         m_hasHandlers |= record && record->hasDefinition() && record->hasUserDeclaredDestructor()
             && !sources.isInSystemHeader(record->getLocation());
@@ -56,14 +57,15 @@ void Exits::survey(const Stmt* statement)
         survey(part);
 }
 
-bool Exits::runsHandlers(const Stmt* statement) const
+std::optional<Exits::Exit> Exits::exitAt(const Stmt* statement) const
 {
-    return m_hasHandlers && callsOneOf(statement, {"exit", "quick_exit"});
-}
-
-bool Exits::jumpsOut(const Stmt* statement) const
-{
-    return (m_catches && isa<CXXThrowExpr>(statement)) || callsOneOf(statement, {"longjmp", "siglongjmp", "_longjmp"});
+    if (callsOneOf(statement, {"longjmp", "siglongjmp", "_longjmp"}))
+        return Exit{true, true};
+    if (isa<CXXThrowExpr>(statement) && (m_catches || m_hasOtherFiles))
+        return Exit{true, m_catches};
+    if (callsOneOf(statement, {"exit", "quick_exit"}) && (m_hasHandlers || m_hasOtherFiles))
+        return Exit{false, m_hasHandlers};
+    return std::nullopt;
 }
 
 } // namespace breakeven::analyser

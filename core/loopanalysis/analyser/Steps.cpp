@@ -4,6 +4,7 @@
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/StmtCXX.h>
 #include <clang/AST/StmtOpenMP.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace breakeven::analyser {
 namespace {
@@ -21,6 +22,12 @@ bool hasBreak(const Stmt* statement)
 {
     return isa<BreakStmt, ContinueStmt>(statement)
         || (!isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(statement) && llvm::any_of(partsOf(statement), hasBreak));
+}
+
+bool hasNoDefault(const OMPExecutableDirective* directive)
+{
+    const auto* clause = directive->getSingleClause<OMPDefaultClause>();
+    return clause && clause->getDefaultKind() != llvm::omp::OMP_DEFAULT_shared;
 }
 
 class StepWriter
@@ -45,8 +52,10 @@ public:
         const bool isInMacro = statement->getBeginLoc().isMacroID(); // nothing can be put between its parts
         if (const ForStmt* nest = nestAt(statement)) {
             describeNest(step, nest);
-        } else if (!isInMacro && isa<CompoundStmt, OMPExecutableDirective>(statement)) {
-            fill(step, isa<CompoundStmt>(statement) ? "block" : "directive", {}, partsOf(statement));
+        } else if (!isInMacro && isa<CompoundStmt>(statement)) {
+            fill(step, "block", {}, partsOf(statement));
+        } else if (const auto* directive = dyn_cast<OMPExecutableDirective>(statement); directive && !isInMacro) {
+            describeDirective(step, directive);
         } else if (!isInMacro && loop) {
             fill(step, "loop", {loop->getInit(), loop->getCond(), loop->getInc()}, {loop->getBody()});
             step["header"] = json::Object{
@@ -60,7 +69,11 @@ public:
         } else if (const auto* last = dyn_cast<DoStmt>(statement); last && !isInMacro) {
             fill(step, "loop", {last->getCond()}, {last->getBody()});
         } else if (!isInMacro && branch) {
-            fill(step, "branch", {branch->getInit(), branch->getConditionVariableDeclStmt(), branch->getCond()},
+            const bool isBare = !branch->getInit() && !branch->getConditionVariable();
+            if (isBare)
+                m_touches->addStatementTo(step, branch->getCond());
+            fill(step, "branch",
+                 {branch->getInit(), branch->getConditionVariableDeclStmt(), isBare ? nullptr : branch->getCond()},
                  {branch->getThen(), branch->getElse()});
             step["header"] = m_writer->valueAnywhere(branch->getCond());
         } else {
@@ -81,6 +94,29 @@ private:
             statement = partsOf(statement).front();
         const auto* loop = dyn_cast<ForStmt>(statement);
         return loop && llvm::is_contained(*m_nests, m_writer->offsetOf(loop->getBeginLoc())) ? loop : nullptr;
+    }
+
+    void describeDirective(json::Object& step, const OMPExecutableDirective* directive)
+    {
+        const llvm::SaveAndRestore listed(m_listsEveryName,
+                                          m_listsEveryName || hasNoDefault(directive));
+        const bool isSingle = isa<OMPSingleDirective>(directive) && !directive->hasClausesOfKind<OMPNowaitClause>();
+        const bool isMaster = isa<OMPMasterDirective, OMPMaskedDirective>(directive) && directive->clauses().empty();
+        fill(step, m_listsEveryName ? "directive" : isSingle ? "single" : isMaster ? "master" : "directive", {},
+             partsOf(directive));
+        std::set<const Decl*> own;
+        addNamedBy<OMPPrivateClause>(directive, own);
+        addNamedBy<OMPReductionClause>(directive, own);
+        std::set<const Decl*> copied;
+        addNamedBy<OMPFirstprivateClause>(directive, copied);
+        llvm::copy_if(copied, std::inserter(own, own.end()),
+                      [](const Decl* each) { return !cast<ValueDecl>(each)->getType()->isScalarType(); });
+        json::Array variables;
+        for (const Decl* each : own) {
+            if (const auto* variable = dyn_cast<VarDecl>(each))
+                variables.push_back(m_writer->variable(variable));
+        }
+        step["declares"] = std::move(variables);
     }
 
     /// The bounds of the loops that are shared out may be evaluated on the host.
@@ -127,6 +163,7 @@ private:
     Writer* m_writer;
     Touches* m_touches;
     const std::vector<unsigned>* m_nests;
+    bool m_listsEveryName = false; ///< a directive around the statement has `default(none)`
 };
 
 } // namespace
@@ -165,6 +202,7 @@ void addRoutines(json::Object& program, const ASTContext& context, const Uses& u
     }
     program["routines"] = std::move(routines);
     program["flows"] = touches.takeFlows();
+    program["lent"] = touches.takeLent();
 }
 
 } // namespace breakeven::analyser

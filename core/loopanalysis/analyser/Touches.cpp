@@ -1,91 +1,14 @@
 #include "core/loopanalysis/analyser/Touches.h"
 
+#include "core/loopanalysis/analyser/Accesses.h"
+#include "core/loopanalysis/analyser/Swaps.h"
 #include "core/loopanalysis/analyser/Types.h"
 #include <clang/AST/ASTContext.h>
 #include <clang/Lex/Lexer.h>
 
 namespace breakeven::analyser {
-namespace {
 
 using namespace clang;
-
-const VarDecl* variableIn(const Expr* given)
-{
-    const auto* name = dyn_cast<DeclRefExpr>(given->IgnoreParens());
-    return name ? dyn_cast<VarDecl>(name->getDecl()) : nullptr;
-}
-
-bool isPointerOrArray(QualType type)
-{
-    return type->isArrayType() || isContainer(type) || (type->isPointerType() && !type->isFunctionPointerType());
-}
-
-/// The container of `u[i]`; null for anything else.
-const Expr* subscripted(const Expr* given)
-{
-    const auto* call = dyn_cast<CXXOperatorCallExpr>(given);
-    return call && call->getOperator() == OO_Subscript && isContainer(call->getArg(0)->getType()) ? call->getArg(0)
-                                                                                                  : nullptr;
-}
-
-/// The container of a call of one of those methods; null for anything else.
-const Expr* calledOn(const Expr* given, std::initializer_list<StringRef> methods)
-{
-    const auto* call = dyn_cast<CXXMemberCallExpr>(given->IgnoreUnlessSpelledInSource());
-    return call && call->getMethodDecl() && isContainer(call->getObjectType())
-            && llvm::is_contained(methods, call->getMethodDecl()->getNameAsString())
-        ? call->getImplicitObjectArgument()
-        : nullptr;
-}
-
-bool isAccess(const Expr* given)
-{
-    const auto* unary = dyn_cast<UnaryOperator>(given);
-    const auto* member = dyn_cast<MemberExpr>(given);
-    return isa<ArraySubscriptExpr>(given) || subscripted(given) || (unary && unary->getOpcode() == UO_Deref)
-        || (member && (member->isArrow() || isAccess(member->getBase()->IgnoreParens())));
-}
-
-bool isContainerReference(const VarDecl* variable, const Expr* bound)
-{
-    return variable->getType()->isReferenceType() && isContainer(variable->getType())
-        && variableIn(bound->IgnoreImpCasts());
-}
-
-/// Two vectors exchange their memory, as two pointers do.
-bool holdsByAddress(const Expr* given)
-{
-    const CXXRecordDecl* record = given->getType()->getAsCXXRecordDecl();
-    return variableIn(given)
-        && (given->getType()->isPointerType() || (isContainer(given->getType()) && record->getName() == "vector"));
-}
-
-bool isNull(const Expr* pointer, const ASTContext& context)
-{
-    const Expr* bare = pointer->IgnoreParenCasts();
-    return isa<CXXNullPtrLiteralExpr, GNUNullExpr>(bare)
-        || (isa<IntegerLiteral>(bare) && bare->EvaluateKnownConstInt(context) == 0);
-}
-
-/// All of it is evaluated, and nothing in it changes a variable.
-bool isStraight(const Stmt* statement)
-{
-    const auto* binary = dyn_cast<BinaryOperator>(statement);
-    const auto* unary = dyn_cast<UnaryOperator>(statement);
-    return isa<Expr, DeclStmt, ReturnStmt>(statement)
-        && !isa<AbstractConditionalOperator, StmtExpr, LambdaExpr>(statement)
-        && !(binary && (binary->isLogicalOp() || binary->isAssignmentOp()))
-        && !(unary && unary->isIncrementDecrementOp())
-        && !(isa<DeclStmt>(statement) && !cast<DeclStmt>(statement)->isSingleDecl())
-        && llvm::all_of(partsOf(statement), isStraight);
-}
-
-bool readsMemory(const Stmt* statement)
-{
-    return (isa<Expr>(statement) && isAccess(cast<Expr>(statement))) || llvm::any_of(partsOf(statement), readsMemory);
-}
-
-} // namespace
 
 Touches::Touches(const ASTContext& context, Writer& writer, Exits exits, const std::map<const Decl*, int>& routines)
     : m_context(&context)
@@ -255,6 +178,13 @@ void Touches::escape(const Expr* pointer)
         m_flows.push_back(json::Object{{"from", m_writer->variable(base)}});
 }
 
+void Touches::lend(const Expr* pointer)
+{
+    bool isMoved = false;
+    if (const VarDecl* base = baseOf(pointer, isMoved))
+        m_lent.push_back(m_writer->variable(base));
+}
+
 void Touches::declare(const VarDecl* variable)
 {
     if (const Expr* first = variable->getInit();
@@ -268,16 +198,14 @@ void Touches::declare(const VarDecl* variable)
 
 bool Touches::visitSwap(const CallExpr* call)
 {
-    const FunctionDecl* callee = call->getDirectCallee();
-    const bool isFree =
-        callee && callee->getNameAsString() == "swap" && callee->isInStdNamespace() && call->getNumArgs() == 2;
-    const Expr* first = isFree ? call->getArg(0) : calledOn(call, {"swap"});
-    const Expr* second = first ? call->getArg(call->getNumArgs() - 1) : nullptr;
-    if (!first || !holdsByAddress(first) || !holdsByAddress(second))
-        return false;
-    flow(variableIn(first), second, false);
-    flow(variableIn(second), first, false);
-    return true;
+    const std::vector<const Expr*> swapped = swappedBy(call);
+    for (const Expr* to : swapped) {
+        for (const Expr* from : swapped) {
+            if (from != to)
+                flow(variableIn(to), from, false);
+        }
+    }
+    return !swapped.empty();
 }
 
 /// Any other use of a container's name loses it from sight.
@@ -319,9 +247,7 @@ void Touches::visitCall(const CallExpr* call)
         : nullptr;
     if (address && address->getOpcode() == UO_AddrOf && variableIn(address->getSubExpr()))
         return allocate(variableIn(address->getSubExpr()), m_writer->valueAnywhere(call->getArg(2)), call);
-    const bool isLibrary = callee
-        && (callee->getBuiltinID() != 0 || StringRef(name).starts_with("MPI_")
-            || m_context->getSourceManager().isInSystemHeader(callee->getLocation()));
+    const bool isLibrary = callee && isOfLibrary(callee);
     if (isOwn)
         m_calls.push_back(routine->second);
     else if (!isLibrary)
@@ -356,6 +282,8 @@ void Touches::visitCall(const CallExpr* call)
                   pins                                                           ? Use::Pin
                       : argument->getType()->getPointeeType().isConstQualified() ? Use::Read
                                                                                  : Use::Write);
+        if (isPointer && !isOwn && !endsWithCall && !(callee && callee->getBuiltinID() != 0))
+            lend(argument);
     }
 }
 
@@ -370,8 +298,8 @@ void Touches::visit(const Stmt* statement, Use use)
                                                              : nullptr;
     if (isa<UnaryExprOrTypeTraitExpr>(statement))
         return;
-    if (m_exits.runsHandlers(statement) || m_exits.jumpsOut(statement))
-        m_touches.push_back(json::Object{{"variable", -1}, {"all", true}, {"pins", m_exits.jumpsOut(statement)}});
+    if (const std::optional<Exits::Exit> exit = m_exits.exitAt(statement))
+        m_touches.push_back(json::Object{{"variable", -1}, {"all", exit->isHandledHere}, {"pins", exit->goesOn}});
     if (const auto* declarations = dyn_cast<DeclStmt>(statement)) {
         for (const Decl* each : declarations->decls()) {
             if (const auto* variable = dyn_cast<VarDecl>(each))

@@ -19,6 +19,7 @@ public:
     void addStatementTo(json::Object& step, const clang::Stmt* statement);
     void declare(const clang::VarDecl* variable);
     json::Array takeFlows() { return std::move(m_flows); }
+    json::Array takeLent() { return std::move(m_lent); }
 
 private:
     enum class Use : std::uint8_t { Read, Write, Pin };
@@ -36,6 +37,7 @@ private:
     void allocate(const clang::VarDecl* to, json::Value bytes, const clang::Expr* call);
     std::string itemOf(const clang::Expr* access) const;
     void escape(const clang::Expr* pointer);
+    void lend(const clang::Expr* pointer);
     std::optional<json::Value> bytesAllocatedBy(const clang::Expr* given);
 
     const clang::ASTContext* m_context;
@@ -45,6 +47,7 @@ private:
     json::Array m_touches;
     json::Array m_calls;
     json::Array m_flows;
+    json::Array m_lent;
     const clang::Expr* m_dereferenced = nullptr; ///< the operand of the last `*` on an iterator
     bool m_namesElements = false;
 };

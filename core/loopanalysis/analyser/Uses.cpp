@@ -1,5 +1,6 @@
 #include "core/loopanalysis/analyser/Uses.h"
 
+#include "core/loopanalysis/analyser/Accesses.h"
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/StmtCXX.h>
@@ -18,6 +19,12 @@ std::vector<const Stmt*> partsOf(const Stmt* statement)
     std::vector<const Stmt*> parts;
     llvm::copy_if(statement->children(), std::back_inserter(parts), std::identity());
     return parts;
+}
+
+bool isOfLibrary(const FunctionDecl* function)
+{
+    return function->getBuiltinID() != 0 || StringRef(function->getNameAsString()).starts_with("MPI_")
+        || function->getASTContext().getSourceManager().isInSystemHeader(function->getLocation());
 }
 
 namespace {
@@ -124,18 +131,32 @@ void Uses::visit(const Stmt* statement)
     const llvm::SaveAndRestore loop(m_outerLoop, isLoop && !m_outerLoop ? statement : m_outerLoop);
     noteChanges(statement);
     const llvm::SaveAndRestore inData(m_isInDataRegion, m_isInDataRegion || isa<OMPTargetDataDirective>(statement));
-    if (const auto* directive = dyn_cast<OMPExecutableDirective>(statement))
+    const llvm::SaveAndRestore inDirective(m_isInDirective, m_isInDirective || isa<OMPExecutableDirective>(statement));
+    if (const auto* directive = dyn_cast<OMPExecutableDirective>(statement)) {
         m_hasTarget |= isOpenMPTargetExecutionDirective(directive->getDirectiveKind());
+        addNamedBy<OMPPrivateClause>(directive, m_inDirective);
+        addNamedBy<OMPFirstprivateClause>(directive, m_inDirective);
+        addNamedBy<OMPLastprivateClause>(directive, m_inDirective);
+        addNamedBy<OMPReductionClause>(directive, m_inDirective);
+        if (const auto* usual = directive->getSingleClause<OMPDefaultClause>();
+            usual && !llvm::is_contained({llvm::omp::OMP_DEFAULT_shared, llvm::omp::OMP_DEFAULT_none}, usual->getDefaultKind()))
+            m_inDirective.insert(m_function);
+    }
+    if (const auto* declarations = dyn_cast<DeclStmt>(statement); declarations && m_isInDirective)
+        m_inDirective.insert(declarations->decl_begin(), declarations->decl_end());
     if (const auto* call = dyn_cast<CallExpr>(statement); call && call->getDirectCallee()) {
         m_asksForThreadNumber |= call->getDirectCallee()->getNameAsString() == "omp_get_thread_num";
         m_entersData |= m_isInDataRegion && call->getDirectCallee()->isDefined()
             && !m_sources->isInSystemHeader(call->getDirectCallee()->getLocation());
         m_callers.emplace(call->getDirectCallee()->getCanonicalDecl(), m_function);
-        if (!call->getDirectCallee()->isDefined() && call->getDirectCallee()->getBuiltinID() == 0
-            && !m_sources->isInSystemHeader(call->getDirectCallee()->getLocation()))
+        if (!call->getDirectCallee()->isDefined() && !isOfLibrary(call->getDirectCallee())) {
             m_imports.insert(call->getDirectCallee()->getNameAsString());
+            m_callsOtherFiles |= m_sources->isInMainFile(call->getBeginLoc());
+        }
         if (m_outerLoop)
             m_calledInLoop.insert(call->getDirectCallee()->getCanonicalDecl());
+        if (m_isInDirective)
+            m_inDirective.insert(call->getDirectCallee()->getCanonicalDecl());
     }
     const auto* cast = dyn_cast<ImplicitCastExpr>(statement);
     const bool isRead = cast && (cast->getCastKind() == CK_LValueToRValue || cast->getType().isConstQualified());
@@ -168,11 +189,27 @@ void Uses::visit(const Stmt* statement)
 
 bool Uses::isCalledInLoop(const FunctionDecl* function) const
 {
+    return isReachedFrom(function, [this](const Decl* each) { return m_calledInLoop.contains(each); });
+}
+
+bool Uses::mayBeOfOneThread(const VarDecl* variable) const
+{
+    const auto mayRunOnSeveral = [this](const Decl* each) {
+        const auto* function = cast<FunctionDecl>(each);
+        return m_inDirective.contains(each) || isa<CXXMethodDecl>(function)
+            || (!function->isMain() && hasUnseenCallers(function));
+    };
+    const auto* function = dyn_cast_or_null<FunctionDecl>(variable->getParentFunctionOrMethod());
+    return !function || m_inDirective.contains(variable) || isReachedFrom(function, mayRunOnSeveral);
+}
+
+bool Uses::isReachedFrom(const FunctionDecl* function, const std::function<bool(const Decl*)>& isStart) const
+{
     std::set<const Decl*> seen;
     for (std::vector<const Decl*> pending{function->getCanonicalDecl()}; !pending.empty();) {
         const Decl* callee = pending.back();
         pending.pop_back();
-        if (m_calledInLoop.contains(callee))
+        if (isStart(callee))
             return true;
         for (auto [caller, end] = m_callers.equal_range(callee); caller != end; ++caller) {
             if (seen.insert(caller->second).second)
@@ -225,6 +262,12 @@ std::set<std::string> Uses::exports() const
     for (const FunctionDecl* function : m_functions) {
         if (function->isExternallyVisible() && !function->isMain() && function->getIdentifier())
             names.insert(function->getNameAsString());
+    }
+    for (const auto& [declaration, record] : m_records) {
+        if (const auto* array = dyn_cast<VarDecl>(declaration);
+            array && array->isExternallyVisible() && isPointerOrArray(array->getType())
+            && !m_sources->isInSystemHeader(array->getLocation()))
+            names.insert(array->getNameAsString());
     }
     return names;
 }

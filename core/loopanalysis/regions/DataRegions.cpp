@@ -11,13 +11,21 @@ struct Choice
 {
     std::vector<DataRegion> regions;
     double copiesSpared = 0;
+    decltype(DataRegions::barred) barred = {};
 
     void add(const Choice& other)
     {
         regions.insert(regions.end(), other.regions.begin(), other.regions.end());
         copiesSpared += other.copiesSpared;
+        barred.insert(other.barred.begin(), other.barred.end());
     }
 };
+
+const Step& jumpIn(const Step& step)
+{
+    const auto part = std::ranges::find_if(step.parts, &Step::returns);
+    return part == step.parts.end() ? step : jumpIn(*part);
+}
 
 /// Goes from the callers down, and takes a region further in only where it spares more.
 class Search
@@ -44,7 +52,7 @@ private:
         Choice choice;
         for (const int callee : step.calls)
             choice.add(inRoutine(callee));
-        if (step.kind == Step::Kind::Directive || step.kind == Step::Kind::Nest)
+        if (step.hasDirective())
             return {}; // several threads would each begin the region
         locals.insert(step.declared.begin(), step.declared.end());
         // A region is a block of its own, which nothing may leave and whose declarations would end with it.
@@ -72,8 +80,16 @@ private:
             inner.add(steps.size() > 1 ? over(routine, {&step, 1}, locals, true) : inside(routine, step, locals));
         const std::optional<DataRegion> region =
             canBeRegion ? regionOver(m_collector.contentsOf(steps), routine, locals) : std::nullopt;
-        return region && copiesSparedBy(*region) > inner.copiesSpared ? Choice{{*region}, copiesSparedBy(*region)}
-                                                                      : inner;
+        if (region && !region->residents.empty() && copiesSparedBy(*region) > inner.copiesSpared)
+            return {{*region}, copiesSparedBy(*region)};
+        const Step& first = steps.front();
+        if (steps.size() == 1 && (first.kind == Step::Kind::Loop || first.kind == Step::Kind::Directive)) {
+            if (first.returns)
+                inner.barred[first.begin] = {&first, {{Obstacle::Kind::Jump, -1, &jumpIn(first)}}};
+            else if (region && region->residents.empty() && inner.barred.empty())
+                inner.barred[first.begin] = {&first, region->obstacles};
+        }
+        return inner;
     }
 
     const Outline* m_outline;
@@ -92,17 +108,19 @@ double copiesSparedBy(const DataRegion& region)
     return copies;
 }
 
-std::vector<DataRegion> findDataRegions(const Outline& outline, const std::map<int, Moved>& moved)
+DataRegions findDataRegions(const Outline& outline, const std::map<int, Moved>& moved)
 {
     Search search(outline, moved);
-    std::map<qsizetype, DataRegion> byPlace;
+    Choice all;
     for (int index = 0; std::cmp_less(index, outline.source().program.routines.size()); ++index) {
-        for (const DataRegion& region :
-             !outline.callersOf(index).empty() ? std::vector<DataRegion>() : search.inRoutine(index).regions)
-            byPlace.emplace(region.first->begin, region);
+        if (outline.callersOf(index).empty())
+            all.add(search.inRoutine(index));
     }
-    std::vector<DataRegion> regions;
-    std::ranges::transform(byPlace, std::back_inserter(regions), [](const auto& each) { return each.second; });
+    std::map<qsizetype, DataRegion> byPlace;
+    for (const DataRegion& region : all.regions)
+        byPlace.emplace(region.first->begin, region);
+    DataRegions regions{{}, all.barred};
+    std::ranges::transform(byPlace, std::back_inserter(regions.found), [](const auto& each) { return each.second; });
     return regions;
 }
 

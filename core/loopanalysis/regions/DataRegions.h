@@ -22,6 +22,26 @@ struct Path
     }
 };
 
+/// Why an array cannot stay on the device over some statements.
+struct Obstacle
+{
+    enum class Kind : std::uint8_t {
+        Member,
+        LostPointer,
+        OutOfScope,
+        UnknownLength,
+        HostUse,  ///< where no update can stand
+        Released, ///< freed, replaced or kept by a call
+        Exit,
+        Fallback, ///< a nest may run on the host at some values
+        Jump      ///< out of the statements, which bars every array
+    };
+
+    Kind kind;
+    int variable;     ///< -1 for all
+    const Step* step; ///< the cause, or else the first of the statements
+};
+
 /// Statements of one block, over which arrays stay on the device.
 struct DataRegion
 {
@@ -65,6 +85,14 @@ struct DataRegion
     /// In C. Where it does not hold, a nest may fall back to the host, so nothing stays on the device.
     QString condition = {};
     std::vector<Launch> hostLaunches = {}; ///< of the nests in it that are not offloaded
+    std::vector<Obstacle> obstacles = {};  ///< of the arrays that do not stay
+};
+
+struct DataRegions
+{
+    std::vector<DataRegion> found;
+    /// By their place, the loops around offloaded nests that no region could be put around.
+    std::map<qsizetype, std::pair<const Step*, std::vector<Obstacle>>> barred;
 };
 
 /// A nest that is offloaded.
@@ -75,7 +103,7 @@ struct Moved
 };
 
 /// `moved` is by the index of the nest. The regions point into the source.
-std::vector<DataRegion> findDataRegions(const Outline& outline, const std::map<int, Moved>& moved);
+DataRegions findDataRegions(const Outline& outline, const std::map<int, Moved>& moved);
 
 /// With ten trips for each loop.
 double copiesSparedBy(const DataRegion& region);

@@ -23,6 +23,12 @@ bool isUnderCondition(const Step& step, qsizetype place)
 
 } // namespace
 
+bool testsElements(const Step& step)
+{
+    return step.kind == Step::Kind::Branch && step.calls.empty()
+        && std::ranges::none_of(step.touches, [](const Touch& touch) { return touch.item.isEmpty() || touch.isWrite; });
+}
+
 Outline::Outline(const Source& source)
     : m_source(&source)
     , m_values(source)
@@ -92,7 +98,7 @@ bool Outline::isPointwise(const Step& step, int depth) const
         return depth < deepestCall && callersOf(callee).size() == 1 && !routine(callee).hasUnseenCallers
             && isPointwise(routine(callee).body, depth + 1);
     };
-    return step.touches.empty() && step.kind != Step::Kind::Directive && step.kind != Step::Kind::Nest
+    return (step.touches.empty() || testsElements(step)) && !step.hasDirective()
         && (step.kind != Step::Kind::Loop || tripsOf(step).value_or(INFINITY) <= mostTrips)
         && std::ranges::all_of(step.calls, isPointwiseCall)
         && std::ranges::all_of(step.parts, [&](const Step& part) { return isPointwise(part, depth); });

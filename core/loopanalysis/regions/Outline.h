@@ -4,6 +4,9 @@
 
 namespace breakeven::nests {
 
+/// It is a branch whose condition reads of arrays only elements that a directive before it can name.
+bool testsElements(const Step& step);
+
 /// Who calls whom among a source's routines, and how their statements run.
 class Outline
 {

@@ -245,9 +245,11 @@ bool Owners::mayTouch(const Touch& touch, int owner) const
     if (touch.reachesAll || reach.owners.contains(owner))
         return true;
     // No pointer into it has been lost here, but a caller or another file may have one.
-    const auto isGlobal = [&](int holder) { return holder >= 0 && all[holder].isGlobal; };
+    const auto isShared = [&](int holder) {
+        return holder >= 0 && (all[holder].isGlobal || std::ranges::count(m_source->program.lent, holder) > 0);
+    };
     if (reach.isBlind && (touch.element.isEmpty() || touch.element == all[owner].element)
-        && (isForeign(owner) || std::ranges::any_of(holdersOf(owner), isGlobal)))
+        && (isForeign(owner) || std::ranges::any_of(holdersOf(owner), isShared)))
         return true;
     return !m_source->assumesNoAliasing && std::ranges::any_of(reach.owners, [&](int other) {
         return (isForeign(other) || isForeign(owner)) && overlapOf(m_source->program, other, owner) != Overlap::None;

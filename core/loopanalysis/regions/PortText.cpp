@@ -2,6 +2,8 @@
 
 #include "core/loopanalysis/Rewriting.h"
 
+#include <ranges>
+
 namespace breakeven::nests {
 namespace {
 
@@ -138,7 +140,6 @@ private:
 
 QByteArray portedSource(const Source& source, const std::map<int, Moved>& moved, const std::vector<DataRegion>& regions)
 {
-
     std::vector<Edit> edits;
     Surrounding surrounding(source, edits);
     std::map<int, std::set<int>> unmapped;
@@ -150,7 +151,8 @@ QByteArray portedSource(const Source& source, const std::map<int, Moved>& moved,
         for (const DataRegion::Update& update : region.updates)
             updates[update.step->begin].push_back(&update);
     }
-    for (const auto& [place, ofOneStep] : updates)
+    // From the back, so that an inner statement is closed before one around it that ends at the same place.
+    for (const auto& [place, ofOneStep] : updates | std::views::reverse)
         surrounding.addUpdates(ofOneStep);
     std::set<std::pair<qsizetype, QByteArray>> links;
     for (const auto& [nest, each] : moved) {

@@ -11,12 +11,14 @@ struct RegionContents
 {
     struct HostCode
     {
-        const Step* step; ///< null if nothing can be put around it
+        const Step* step;
         Path path;
         std::vector<Touch> touches;
         std::size_t launchesBefore;
-        bool needsBraces = false;
-        bool isPointwise = false;
+        bool needsBraces;
+        bool isPointwise;
+        bool canBeSurrounded;     ///< by updates
+        const Step* serialAround; ///< null outside a parallel region
     };
 
     const Outline* outline;
@@ -32,6 +34,8 @@ struct RegionContents
     bool isComplete() const;
     /// Every call that leads to the step comes from here.
     bool aloneReaches(const Step& step) const;
+    /// The variables that are declared between the region's start and that step, and may hide others there.
+    std::vector<int> declaredAround(const Step& step) const;
 };
 
 class RegionCollector
@@ -51,8 +55,19 @@ private:
         None      ///< in a parallel region
     };
 
-    void collect(const Step& step, Path path, Updates updates, bool isInBlock, std::set<int>& running,
-                 RegionContents& contents) const;
+    struct Place
+    {
+        Path path = {};
+        Updates updates = Updates::Any;
+        Updates inSerial = Updates::Any; ///< where one thread of the team works alone
+        const Step* serialAround = nullptr;
+        bool isInBlock = true;
+
+        Place inside(const Step& step, const Path& way) const;
+        Place inCallee() const;
+    };
+
+    void collect(const Step& step, const Place& place, std::set<int>& running, RegionContents& contents) const;
     void collectHostNests(const Step& step, Path path, std::set<int>& running, RegionContents& contents) const;
 
     const Outline* m_outline;

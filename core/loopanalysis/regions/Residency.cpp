@@ -5,6 +5,8 @@
 #include "core/loopanalysis/Rewriting.h"
 #include "core/loopanalysis/Workload.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace breakeven::nests {
@@ -62,14 +64,15 @@ public:
     Q_DISABLE_COPY_MOVE(Residency)
     ~Residency() = default;
 
-    std::optional<DataRegion> region()
+    DataRegion region()
     {
         admit();
         evictWhatTheHostNeeds();
         evictWhatCannotBeUpdated();
+        evictHiddenNames();
         while (evictFromFallbacks()) { }
-        if (m_residents.empty())
-            return std::nullopt;
+        for (const auto& [array, obstacle] : m_obstacles)
+            m_region.obstacles.push_back(obstacle);
         describeLaunches();
         for (const auto& [owner, resident] : m_residents) {
             m_region.residents.push_back(resident);
@@ -93,6 +96,7 @@ private:
     };
 
     const Variable& variable(int index) const { return m_contents->outline->source().program.variables[index]; }
+    const Step& stepOf(int nest) const { return m_contents->outline->stepOf(nest); }
 
     /// Through any pointer that may be swapped with that one.
     std::vector<const Use*> usesOf(int owner) const
@@ -150,35 +154,75 @@ private:
     void admit()
     {
         std::set<int> reached;
-        for (const Use& use : m_uses)
-            reached.merge(std::set(m_owners.reachOf(use.section->array).owners));
+        for (const Use& use : m_uses) {
+            const int array = use.section->array;
+            reached.merge(std::set(m_owners.reachOf(array).owners));
+            if (m_owners.reachOf(array).isBlind)
+                bar(array, variable(array).isMember ? Obstacle::Kind::Member : Obstacle::Kind::LostPointer);
+        }
         for (const int owner : reached) {
-            if (!m_owners.canBeNamed(owner))
+            if (!m_owners.canBeNamed(owner)) {
+                bar(owner, m_scope.sees(owner) ? Obstacle::Kind::LostPointer : Obstacle::Kind::OutOfScope);
                 continue;
+            }
             const std::vector<const Use*> uses = usesOf(owner);
             std::optional<Owner> named = m_owners.whole(owner, std::ranges::none_of(uses, &Use::isCertain));
             if (!named && m_isConditional)
                 named = spanned(owner, uses);
             if (named)
                 m_residents.emplace(owner, DataRegion::Resident{*named, false});
+            else
+                bar(owner, Obstacle::Kind::UnknownLength);
         }
     }
 
-    bool evict(const Touch& touch)
+    /// Returns whether it was a resident.
+    bool bar(int array, Obstacle::Kind kind, const Step* cause = nullptr)
     {
-        return std::erase_if(m_residents, [&](const auto& each) { return m_owners.mayTouch(touch, each.first); }) > 0;
+        m_obstacles.emplace(array, Obstacle{kind, array, cause ? cause : m_region.first});
+        return m_residents.erase(array) > 0;
+    }
+
+    bool evictIf(const std::function<bool(const Owner&)>& mustGo, Obstacle::Kind kind, const Step& cause)
+    {
+        bool hasShrunk = false;
+        for (const auto& [owner, resident] : std::map(m_residents))
+            hasShrunk |= mustGo(resident.owner) && bar(owner, kind, &cause);
+        return hasShrunk;
+    }
+
+    bool evict(const Touch& touch, Obstacle::Kind kind, const Step& cause)
+    {
+        return evictIf([&](const Owner& owner) { return m_owners.mayTouch(touch, owner.variable); }, kind, cause);
     }
 
     /// The host reads it where no update can stand.
-    void evictIfWritten(int array)
+    void evictIfWritten(int array, const Step& cause)
     {
         const Touch read{array, variable(array).element, false, false};
-        std::erase_if(m_residents, [&](const auto& each) {
+        const auto isStale = [&](const Owner& owner) {
             const auto writesIt = [&](const Use& use) {
-                return use.touch.isWrite && m_owners.mayTouch(use.touch, each.first);
+                return use.touch.isWrite && m_owners.mayTouch(use.touch, owner.variable);
             };
-            return m_owners.mayTouch(read, each.first) && std::ranges::any_of(m_uses, writesIt);
-        });
+            return m_owners.mayTouch(read, owner.variable) && std::ranges::any_of(m_uses, writesIt);
+        };
+        evictIf(isStale, Obstacle::Kind::HostUse, cause);
+    }
+
+    /// An update of a whole array repeats the region's item, whose names must mean the same there.
+    void evictHiddenNames()
+    {
+        static const QRegularExpression signs(R"(\W+)");
+        for (const RegionContents::HostCode& code : m_contents->host) {
+            const std::vector<int> inner = code.isPointwise ? std::vector<int>() : m_contents->declaredAround(*code.step);
+            const auto isHidden = [&](const Owner& owner) {
+                const QStringList names = owner.item.split(signs);
+                return std::ranges::any_of(inner, [&](int other) { return names.contains(variable(other).name); })
+                    && std::ranges::any_of(code.touches,
+                                           [&](const Touch& touch) { return m_owners.mayTouch(touch, owner.variable); });
+            };
+            evictIf(isHidden, Obstacle::Kind::HostUse, *code.step);
+        }
     }
 
     /// Clang refuses an update of a `declare target` array that no other file can name.
@@ -197,9 +241,9 @@ private:
                     if (!m_owners.mayTouch(touch, global))
                         continue;
                     if (touch.isWrite && !variable(global).isConstant)
-                        m_residents.erase(global);
+                        bar(global, Obstacle::Kind::HostUse, code.step);
                     else
-                        evictIfWritten(global);
+                        evictIfWritten(global, *code.step);
                 }
             }
         }
@@ -209,20 +253,20 @@ private:
     {
         for (const RegionContents::HostCode& code : m_contents->host) {
             for (const Touch& touch : code.touches) {
-                if (!code.step || touch.pins)
-                    evict(touch);
+                if (!code.canBeSurrounded || touch.pins)
+                    evict(touch, touch.isExit() ? Obstacle::Kind::Exit : touch.pins ? Obstacle::Kind::Released : Obstacle::Kind::HostUse, *code.step);
             }
         }
         for (const Use& use : m_uses) {
             if (use.section->basis == Section::Basis::Inspected)
                 std::ranges::for_each(indexArraysOf(use.analysis->trace, *use.section),
-                                      [this](int array) { evictIfWritten(array); });
+                                      [&](int array) { evictIfWritten(array, stepOf(use.nest)); });
         }
         // A private copy is made from the host's array.
         for (const auto& [nest, served] : m_region.served) {
             for (const Clause& clause : m_contents->moved->at(nest).analysis->clauses) {
                 if (clause.variable >= 0 && variable(clause.variable).storage == Variable::Storage::Array)
-                    evict({clause.variable, {}, true, true});
+                    evict({clause.variable, {}, true, true}, Obstacle::Kind::HostUse, stepOf(nest));
             }
         }
     }
@@ -264,7 +308,7 @@ private:
                 unsure.insert(nest);
         }
         for (const Use& use : m_uses)
-            hasShrunk |= unsure.contains(use.nest) && evict(use.touch);
+            hasShrunk |= unsure.contains(use.nest) && evict(use.touch, Obstacle::Kind::Fallback, stepOf(use.nest));
         return hasShrunk;
     }
 
@@ -316,6 +360,7 @@ private:
     DataRegion m_region;
     std::vector<Use> m_uses;
     std::map<int, DataRegion::Resident> m_residents;
+    std::map<int, Obstacle> m_obstacles; ///< the first of each array
     std::set<Formula> m_margins;
     std::map<int, std::set<Formula>> m_marginsOf; ///< by owner
 };
@@ -328,9 +373,10 @@ std::optional<DataRegion> regionOver(const RegionContents& contents, const Routi
     const auto isInLoop = [](const DataRegion::Launch& launch) { return launch.path.count(Step::Kind::Loop) > 0; };
     if (!contents.isComplete() || (contents.launches.size() < 2 && std::ranges::none_of(contents.launches, isInLoop)))
         return std::nullopt;
-    std::optional<DataRegion> plain = Residency(contents, routine, locals, false).region();
-    std::optional<DataRegion> conditional = Residency(contents, routine, locals, true).region();
-    return conditional && (!plain || copiesSparedBy(*conditional) > copiesSparedBy(*plain)) ? conditional : plain;
+    const DataRegion plain = Residency(contents, routine, locals, false).region();
+    const DataRegion conditional = Residency(contents, routine, locals, true).region();
+    // Where neither keeps an array, the conditional one has the obstacles that no condition overcomes.
+    return plain.residents.empty() || copiesSparedBy(conditional) > copiesSparedBy(plain) ? conditional : plain;
 }
 
 } // namespace breakeven::nests
