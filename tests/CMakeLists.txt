@@ -104,7 +104,7 @@ breakeven_tests(CoreTests ArchitectureTest core/CompareTest core/ContainersTest 
     core/ExpressionTest core/FormatsTest
     core/GpusTest core/ImportTest core/MatrixTest core/ModelTest core/OffloadTest core/OwnCodeTest core/DiagnosisTest core/ProjectTest core/RecoveryTest
     core/JobOptionsTest core/ProjectionTest core/ReleasedProjectsTest
-    core/SearchTest core/SpaceTest core/SweepTest core/TableImportTest core/ToolImportTest
+    core/SearchTest core/SpaceTest core/SweepCostTest core/SweepTest core/TableImportTest core/ToolImportTest core/TradeOffsTest
     plan/PlannerTest plugins/WorkerTest kernels/DwarfsTest kernels/SeismicTest)
 
 breakeven_test_program(PluginTests breakeven_bench breakeven_declaration)
@@ -118,7 +118,7 @@ breakeven_test_program(CommandTests breakeven_advise breakeven_plan Qt6::Gui)
 breakeven_tests(CommandTests advise/AdviseTest advise/LoopModelTest advise/NestsTest advise/PortTest advise/RandomPortsTest
     app/AnyProgramTest app/BundleTest
     app/CommandsTest app/ConditionsTest app/DevicesTest app/EnergyTest app/LanguagesTest app/MachinesTest app/ManualTest
-    app/OwnBundleTest app/OwnKernelTest app/PrivacyTest app/PublishedTablesTest app/RealToolsTest app/SelftestTest app/StudyEditsTest app/SuiteTest app/TutorialTest
+    app/ObjectivesTest app/OwnBundleTest app/OwnKernelTest app/PrivacyTest app/PublishedTablesTest app/RealToolsTest app/SelftestTest app/StudyEditsTest app/SuiteTest app/TutorialTest
     plan/PipelineRunTest plan/RuntimeTest)
 get_directory_property(llvm_libraries DIRECTORY ../core/loopanalysis/analyser DEFINITION libraries)
 set(host_target "clang-19 -fopenmp-targets=${CMAKE_SYSTEM_PROCESSOR}-pc-linux-gnu")
@@ -182,7 +182,7 @@ breakeven_python_test(DevitoWavefields --reference tools/check-seismic)
 set_tests_properties(AnalysisTest ArchitectureTest CompareTest ContainersTest ExpressionTest ForecastTest FormatsTest GpusTest
     ImportTest JobOptionsTest KernelTunerTest LanguagesTest LedgerTest LoopModelTest MachineTest MatrixTest ModelTest NestsTest OffloadTest
     ParsersTest PlannerTest PlotsTest ProjectionTest ProjectTest PublishedTablesTest RealToolsTest RecoveryTest ReleasedProjectsTest
-    SearchTest SpaceTest TableImportTest ToolImportTest PROPERTIES RUN_SERIAL OFF)
+    SearchTest SpaceTest SweepCostTest TableImportTest ToolImportTest TradeOffsTest PROPERTIES RUN_SERIAL OFF)
 
 foreach(name IN ITEMS LargeProjectBenchmark LargeStudyBenchmark MemoryBenchmark WindowBenchmark)
     add_executable(${name} EXCLUDE_FROM_ALL benchmarks/${name}.cpp)
@@ -195,10 +195,12 @@ target_link_libraries(PlanBenchmark PRIVATE breakeven_plan)
 target_compile_options(PlanBenchmark PRIVATE -O2)
 set_target_properties(PlanBenchmark PROPERTIES AUTOMOC OFF)
 
-add_executable(SearchBenchmark EXCLUDE_FROM_ALL benchmarks/SearchBenchmark.cpp)
-target_link_libraries(SearchBenchmark PRIVATE breakeven_search)
-target_compile_options(SearchBenchmark PRIVATE -O2)
-set_target_properties(SearchBenchmark PROPERTIES AUTOMOC OFF)
+foreach(name IN ITEMS GuidedSearchBenchmark SearchBenchmark)
+    add_executable(${name} EXCLUDE_FROM_ALL benchmarks/${name}.cpp)
+    target_link_libraries(${name} PRIVATE breakeven_sweep)
+    target_compile_options(${name} PRIVATE -O2)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+endforeach()
 
 # The libraries that the dwarfs are timed against. Nothing else links them.
 add_executable(Peers EXCLUDE_FROM_ALL benchmarks/Peers.cpp)

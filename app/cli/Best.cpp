@@ -4,6 +4,7 @@
 #include "core/formats/Trials.h"
 #include "core/json/SpaceJson.h"
 #include "core/study/Accuracy.h"
+#include "core/study/TradeOffs.h"
 #include "core/study/Variants.h"
 
 namespace breakeven::cli {
@@ -48,6 +49,9 @@ QJsonObject bestJson(const Study& study, const Ranking& ranking)
     json["default_config"] = toJson(study.space.asTyped(baseline.config));
     json["objective"] = objectiveName(ranking.objective);
     json["verdict"] = verdictName(verdictOf(study, ranking));
+    if (const std::optional<Metric> against = study.setup.against)
+        json["front"] = jsonArray(paretoFront(study, ranking.best, ranking.objective, *against),
+                                  [&](std::size_t i) { return trialJson(study, study.trials[i]); });
     return json;
 }
 
@@ -100,8 +104,13 @@ struct BestJob
 QString bestText(const Study& study, const std::vector<Ranking>& rankings)
 {
     if (rankings.empty())
-        return Cli::tr("%1 has no trials of its present code and setup.").arg(study.name);
-    return aligned(bestRows(study, rankings)) + '\n' + study.name + ": " + accuracyText(recentAccuracy(study));
+        return study.setup.limits.empty() ? Cli::tr("%1 has no trials of its present code and setup.").arg(study.name)
+                                          : study.name + ": " + whyNoRanking(study);
+    const std::optional<Metric> against = study.setup.against;
+    const QString front = against
+        ? '\n' + Cli::tr("The Pareto front:") + '\n' + aligned(frontRows(study, rankings, *against)) + '\n'
+        : QString();
+    return aligned(bestRows(study, rankings)) + '\n' + front + study.name + ": " + accuracyText(recentAccuracy(study));
 }
 
 Command bestCommand()

@@ -1,6 +1,7 @@
 #include "app/common/BestFacts.h"
 
 #include "core/base/Wording.h"
+#include "core/study/TradeOffs.h"
 #include "core/study/Variants.h"
 
 namespace breakeven {
@@ -52,13 +53,35 @@ QList<QStringList> variantRows(const Study& study, std::span<const Ranking> rank
     return rows;
 }
 
+QList<QStringList> frontRows(const Study& study, std::span<const Ranking> rankings, Metric metric)
+{
+    QList<QStringList> rows{{Text::tr("Device"), Text::tr("Size"), objectiveLabel(study.setup.objective),
+                             metricLabel(metric), Text::tr("Knobs")}};
+    for (const Ranking& ranking : rankings) {
+        for (const std::size_t i : paretoFront(study, ranking.best, ranking.objective, metric)) {
+            const Trial& trial = study.trials[i];
+            rows.append({ranking.group.device, study.describeSizes(ranking.group.sizes),
+                         formatScore(ranking.score(trial), ranking.objective),
+                         formatReading(trial.perCall(metric).value_or(0), metric), knobsOf(study, trial)});
+        }
+    }
+    return rows;
+}
+
+QString whyNoRanking(const Study& study)
+{
+    if (std::ranges::any_of(
+            study.trials, [&](const Trial& trial) { return study.counts(trial) && exceedsLimit(study.setup, trial); }))
+        return Text::tr("No trial keeps the limits on error and memory.");
+    return study.trials.empty() ? Text::tr("Not measured yet.")
+                                : Text::tr("Not measured with its present code and setup.");
+}
+
 StudyAnswer answerOf(const Study& study, const std::vector<Ranking>& rankings)
 {
     const Ranking* focus = foremost(study, rankings, {});
     if (!focus)
-        return {{},
-                study.trials.empty() ? Text::tr("Not measured yet.")
-                                     : Text::tr("Not measured with its present code and setup.")};
+        return {{}, whyNoRanking(study)};
     if (focus->best.empty())
         return {Text::tr("failed"), Text::tr("%1: no trial has succeeded").arg(study.describe(focus->group)) + '.'};
     const Trial& best = study.trials[focus->best.front()];

@@ -10,6 +10,10 @@ namespace breakeven {
 QList<QStringList> bestRows(const Study& study, std::span<const Ranking> rankings);
 /// Likewise, with a row for each variant.
 QList<QStringList> variantRows(const Study& study, std::span<const Ranking> rankings);
+/// The Pareto front of each, against that metric.
+QList<QStringList> frontRows(const Study& study, std::span<const Ranking> rankings, Metric metric);
+/// For a study that has no ranking at all.
+QString whyNoRanking(const Study& study);
 
 /// Of the ranking that is shown first.
 struct StudyAnswer

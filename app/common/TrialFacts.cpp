@@ -2,6 +2,7 @@
 
 #include "core/base/Statistics.h"
 #include "core/base/Wording.h"
+#include "core/study/TradeOffs.h"
 #include "core/study/Variants.h"
 
 #include <QDateTime>
@@ -44,13 +45,6 @@ void addTimes(std::vector<Fact>& facts, const Study& study, const Trial& trial)
     }
 }
 
-QString metricLabel(Metric metric)
-{
-    const QStringList labels{Text::tr("Energy"), Text::tr("Instructions"), Text::tr("Cycles"), Text::tr("Cache misses"),
-                             Text::tr("Branch misses")};
-    return labels[static_cast<int>(metric)];
-}
-
 QString readingText(const Trial& trial, Metric metric)
 {
     const std::optional<double> value = trial.perCall(metric);
@@ -83,7 +77,7 @@ std::vector<Fact> sensorFacts(const std::function<QString(Metric)>& reading,
         return !text.isEmpty() || whyNot(metric).isEmpty() ? text : Text::tr("unavailable: %1").arg(whyNot(metric));
     };
     std::vector<Fact> facts;
-    for (const Metric metric : allMetrics)
+    for (const Metric metric : sensorMetrics)
         facts.push_back({metricLabel(metric), textOf(metric), false, reading(metric).isEmpty()});
     // Counters mostly come or fail together, and are then one fact.
     if (std::all_of(facts.begin() + 1, facts.end(), [&](const Fact& fact) { return fact.value == facts[1].value; }))
@@ -138,6 +132,10 @@ std::vector<Fact> resultFacts(const Study& study, const Trial& trial)
         facts.push_back(
             {Text::tr("Simple guess"),
              Text::tr("%1, at the usual rates of earlier trials").arg(formatSeconds(*trial.rooflineSeconds))});
+    for (const Metric metric : {Metric::Memory, Metric::Error}) {
+        if (const std::optional<double> value = trial.perCall(metric))
+            facts.push_back({metricLabel(metric), formatReading(*value, metric)});
+    }
     std::ranges::copy(sensorFacts([&](Metric metric) { return readingText(trial, metric); },
                                   [&](Metric metric) { return trial.whyUnavailable(metric); }),
                       std::back_inserter(facts));

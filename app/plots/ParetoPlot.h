@@ -4,7 +4,8 @@
 
 namespace breakeven {
 
-/// Energy against time for one size, on every device, with the trials that no other beats in both.
+/// Time against the setup's second objective, or else energy, for one size, on every device, with the trials that no
+/// other beats in both.
 class ParetoPlot : public Plot
 {
     Q_OBJECT

@@ -128,7 +128,7 @@ std::vector<PlotKind> plotKinds(PlotKind::Subject subject)
             {"roofline", Text::tr("Roofline"), Trials, make<RooflinePlot>},
             {"variants", Text::tr("Variants over sizes"), Trials, make<VariantsPlot>},
             {"overlay", Text::tr("Studies overlaid"), Trials, make<OverlayPlot>},
-            {"pareto", Text::tr("Energy against time"), Trials, make<ParetoPlot>},
+            {"pareto", Text::tr("Pareto front"), Trials, make<ParetoPlot>},
             {"learning", Text::tr("Learning curve"), HeldOut, make<LearningPlot>},
             {"residuals", Text::tr("Residuals"), HeldOut, make<ResidualsPlot>},
             {"coverage", Text::tr("Coverage of the intervals"), HeldOut, make<CoveragePlot>},

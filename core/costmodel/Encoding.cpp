@@ -15,6 +15,14 @@ std::set<Value> valuesInPlay(const Study& study, const Parameter& parameter)
         values.insert(parameter.values.begin(), parameter.values.end());
     else if (parameter.follows.isEmpty())
         values.insert(parameter.defaultValue);
+    const Footprints& footprints = study.space.footprints;
+    if (const auto set = study.setup.settings.find(Footprints::setting);
+        set != study.setup.settings.end() && parameter.name == footprints.size) {
+        for (const auto& [precision, sizes] : footprints.byPrecision) {
+            for (const Value& name : set->second)
+                values.insert(sizes.at(Footprints::names().indexOf(name.text())));
+        }
+    }
     for (const Trial& trial : study.trials) {
         if (const auto entry = trial.config.find(parameter.name); entry != trial.config.end())
             values.insert(entry->second);

@@ -3,6 +3,7 @@
 #include "core/jobs/SweepSubject.h"
 #include "core/measure/sweep/Priors.h"
 #include "core/runners/batch/KernelBatch.h"
+#include "core/study/TradeOffs.h"
 
 #include <QFileInfo>
 
@@ -35,7 +36,7 @@ BundleJob::Report BundleJob::run(JobContext& context) const
     // A study that exists keeps its setup, which is for the devices here.
     if (study.id == 0) {
         study.setup = setup;
-        study.space = mergedSpace(targets);
+        study.space = spaceToTune(mergedSpace(targets), setup);
         subject.project().saveStudy(study);
     }
     return {study.name, summary};

@@ -15,6 +15,10 @@ SweepOptions SweepOptions::stating(const Study& study)
     options.strategy = setup.strategy;
     if (setup.objective != Objective::Time)
         options.objective = setup.objective;
+    if (setup.against)
+        options.against = metricName(*setup.against);
+    for (const auto& [metric, most] : setup.limits)
+        (metric == Metric::Error ? options.maxError : options.maxMemoryBytes) = most;
     options.trials = setup.trials;
     options.seconds = setup.seconds;
     options.timeoutSeconds = setup.timeoutSeconds;
@@ -58,6 +62,13 @@ void SweepOptions::declare(OptionTable& table)
                 Text::tr("model (the default), random or grid."));
     table.value("objective", "O", objective, objectiveFromName, objectiveName,
                 Text::tr("What to find the least of: time (the default), energy or energy-delay."));
+    table.text("against", "O", against,
+               Text::tr("A second objective, for a Pareto front: energy, memory, error or none."));
+    table.number(
+        "max-error", "E", maxError, {0, 1},
+        Text::tr("The relative error that the best config may have; precision is then tuned too. 0 for no limit."));
+    table.number("max-memory", "BYTES", maxMemoryBytes, {0, 1e18},
+                 Text::tr("The memory that the best config may use; 0 for no limit."));
     table.number("trials", "N", trials, {1, Setup::maxTrials},
                  Text::tr("The study's total of trials (default 60; for grid, all)."));
     table.number("time", "S", seconds, OptionTable::seconds, Text::tr("Ends the sweep after so many seconds."));

@@ -15,6 +15,9 @@ struct SweepOptions
     QStringList constraints;
     std::optional<Strategy> strategy;
     std::optional<Objective> objective;
+    std::optional<QString> against; ///< "none" takes it away, as 0 does a limit
+    std::optional<double> maxError;
+    std::optional<double> maxMemoryBytes;
     std::optional<int> trials;
     std::optional<double> seconds;
     std::optional<double> timeoutSeconds;

@@ -3,6 +3,7 @@
 #include "core/formats/SetupFile.h"
 #include "core/runners/user/Runners.h"
 #include "core/search/Pools.h"
+#include "core/study/TradeOffs.h"
 
 #include <QFileInfo>
 
@@ -130,6 +131,15 @@ Setup SweepSubject::setupFor(const std::vector<Target>& targets)
     setup.stopsEarly = setup.stopsEarly || given.stopsEarly;
     setup.strategy = given.strategy.value_or(setup.strategy);
     setup.objective = given.objective.value_or(setup.objective);
+    if (given.against)
+        setup.against = given.against == "none" ? std::nullopt : std::optional(tradedMetricFromName(*given.against));
+    for (const auto& [metric, most] :
+         {std::pair(Metric::Error, given.maxError), {Metric::Memory, given.maxMemoryBytes}}) {
+        if (most == 0)
+            setup.limits.erase(metric);
+        else if (most)
+            setup.limits[metric] = *most;
+    }
     setup.timeoutSeconds = given.timeoutSeconds.value_or(setup.timeoutSeconds);
     setup.seed = given.seed.value_or(setup.seed);
     setup.caches = given.caches.value_or(setup.caches);

@@ -1,5 +1,7 @@
 #include "core/json/SetupJson.h"
 
+#include "core/study/TradeOffs.h"
+
 namespace breakeven {
 
 QJsonObject toJson(const CommandSpec& spec)
@@ -28,6 +30,9 @@ QJsonObject toJson(const Setup& setup)
     QJsonObject lists;
     for (const auto& [name, values] : setup.settings)
         lists[name] = jsonArray(values, asJson);
+    QJsonObject limits;
+    for (const auto& [metric, most] : setup.limits)
+        limits[metricName(metric)] = most;
     return {{"code", toJson(setup.spec)},
             {"devices", jsonArray(setup.devices)},
             {"set", lists},
@@ -45,6 +50,8 @@ QJsonObject toJson(const Setup& setup)
             {"resident", jsonArray(setup.usage.resident)},
             {"host_memory", hostMemoryName(setup.usage.hostMemory)},
             {"objective", objectiveName(setup.objective)},
+            {"against", setup.against ? metricName(*setup.against) : QJsonValue()},
+            {"limits", limits},
             {"footprints", toJson(setup.footprints)}};
 }
 
@@ -70,6 +77,11 @@ Setup setupFromJson(const QJsonObject& json)
     setup.usage = {json["calls"].toInteger(1), stringsOf(json["resident"]),
                    hostMemoryFromName(json["host_memory"].toString("pageable"))};
     setup.objective = objectiveFromName(json["objective"].toString("time"));
+    if (json["against"].isString())
+        setup.against = tradedMetricFromName(json["against"].toString());
+    const QJsonObject limits = json["limits"].toObject();
+    for (const QString& name : limits.keys())
+        setup.limits[tradedMetricFromName(name)] = limits[name].toDouble();
     setup.footprints = footprintsFromJson(json["footprints"]);
     return setup;
 }

@@ -223,7 +223,7 @@ struct Step
     bool returns; ///< somewhere in it, or it has a goto or a label
     bool breaks;  ///< out of it
     bool isDeclaration;
-    std::vector<int> declared; ///< of a directive, what it makes private
+    std::vector<int> declared;  ///< of a directive, what it makes private
     std::vector<Touch> touches; ///< these two without those of its parts
     std::vector<int> calls;     ///< of routines
     Node header;                ///< a for loop with no body, or a condition
@@ -267,7 +267,7 @@ struct Program
     QStringList macrosUsed; ///< of those that the flags define
     QStringList imports;    ///< the functions that it calls and lacks, and that are no system library's
     QStringList exports;    ///< those of its functions and arrays that another file can name
-    std::vector<int> lent; ///< pointers given to code that is out of sight, which may keep them
+    std::vector<int> lent;  ///< pointers given to code that is out of sight, which may keep them
 };
 
 } // namespace breakeven::nests

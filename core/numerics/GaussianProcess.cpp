@@ -53,6 +53,12 @@ auto GaussianProcess<Scalar>::profileGradient() const -> Matrix
     return m_weights * m_weights.transpose() * scale - m_cholesky.solve(Matrix::Identity(count, count));
 }
 
+template <class Scalar>
+auto GaussianProcess<Scalar>::gradient() const -> Matrix
+{
+    return m_weights * m_weights.transpose() - m_cholesky.solve(Matrix::Identity(m_weights.size(), m_weights.size()));
+}
+
 template class GaussianProcess<float>;
 template class GaussianProcess<double>;
 

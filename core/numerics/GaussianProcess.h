@@ -27,7 +27,8 @@ public:
     /// Both are without their constant terms. The second takes the likeliest scale for the whole covariance.
     double logMarginalLikelihood() const { return -m_misfit / 2 - m_halfLogDeterminant; }
     double profileLogLikelihood() const;
-    /// Twice the derivative of the second by each entry of the covariance.
+    /// Twice their derivatives by each entry of the covariance.
+    Matrix gradient() const;
     Matrix profileGradient() const;
 
 private:

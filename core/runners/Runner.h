@@ -52,8 +52,12 @@ struct Request
     std::map<QString, QString> expect = {}; ///< likewise, with an output's right values
     double relativeTolerance = 0;
     double absoluteTolerance = 0;
-    bool onlyRecords = false; ///< one call for `save`, neither verified nor timed
-    bool isProjected = false; ///< only inspected, for another machine, so it need not fit this one
+    bool onlyRecords = false;                   ///< one call for `save`, neither verified nor timed
+    bool isProjected = false;                   ///< only inspected, for another machine, so it need not fit this one
+    std::optional<double> hopelessSeconds = {}; ///< it is stopped if its own code has not ended by then, and times out
+    bool isFirstLook = false; ///< a finalist is measured again, so a long call is not repeated to time its launches
+
+    double patienceSeconds() const { return std::min(timeoutSeconds, hopelessSeconds.value_or(timeoutSeconds)); }
 };
 
 struct Outcome

@@ -1,10 +1,12 @@
 #include "core/search/BayesianOptimisation.h"
 
-#include "core/search/Surrogate.h"
-#include "core/study/Ranking.h"
+#include "core/base/Constants.h"
+#include "core/search/Acquisition.h"
+#include "core/search/Survey.h"
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <unordered_set>
 
 namespace breakeven {
@@ -13,7 +15,6 @@ namespace {
 constexpr std::size_t randomTrials = 6;
 /// Sizes that share a small budget cannot spare as many, and teach each other.
 constexpr std::size_t randomTrialsOverSizes = 4;
-constexpr std::size_t maxObservations = 250;
 constexpr std::size_t drawnCandidates = 2000;
 /// In a space too large to list hardly any drawn config is good; the search climbs by those near its leaders.
 constexpr std::size_t drawnCandidatesIfUnlisted = 500;
@@ -26,62 +27,9 @@ constexpr std::array confidenceDeviations{2.0, 4.0};
 constexpr double explorationWithPriors = 1.5;
 /// In a space too large to list the search must climb, and so learn from slow configs too.
 constexpr double utilityPowerIfUnlisted = 0.5;
-/// Speed cubed spends the precision on the fast configs.
-constexpr double utilityPower = 3;
-
-/// An observation whose point is not made yet, since of a long sweep's only a few are used.
-struct Seen
-{
-    const Config* config;
-    double speed;
-    const Config* sizes;
-};
-
-/// Best first. A size with few trials has not found its best yet, so the gains of the other sizes stand in for it.
-std::vector<Seen> survey(const Study& study, const std::vector<Ranking>& rankings, const Pool& pool)
-{
-    const auto score = [&](const Ranking& ranking, std::size_t trial) { return ranking.score(study.trials[trial]); };
-    const auto gainOf = [&](const Ranking& ranking) {
-        return study.isUsable(study.trials[ranking.baseline])
-            ? score(ranking, ranking.baseline) / score(ranking, ranking.best.front())
-            : 1;
-    };
-    double greatestGain = 1;
-    for (const Ranking& ranking : rankings)
-        greatestGain = std::max(greatestGain, gainOf(ranking));
-
-    std::vector<Seen> seen;
-    seen.reserve(study.trials.size());
-    for (const Ranking& ranking : rankings) {
-        const double doubt = ranking.all.size() < randomTrials ? gainOf(ranking) / greatestGain : 1;
-        const double best = ranking.best.empty() ? 0 : doubt * score(ranking, ranking.best.front());
-        for (const std::size_t i : ranking.all) {
-            if (const Trial& trial = study.trials[i]; !trial.isDisturbed() && pool.space().point(trial.config))
-                seen.push_back({&trial.config, trial.isOk() ? best / score(ranking, i) : 0, &ranking.group.sizes});
-        }
-    }
-    std::ranges::stable_sort(seen, std::greater(), &Seen::speed);
-    return seen;
-}
-
-/// The cost grows with the cube of the observations, so a long sweep keeps its best ones and a sample of the rest.
-void thin(std::vector<Seen>& seen, Random& random)
-{
-    if (seen.size() <= maxObservations)
-        return;
-    std::shuffle(seen.begin() + maxObservations / 2, seen.end(), random);
-    seen.resize(maxObservations);
-}
-
-std::vector<Observation> observe(const std::vector<Seen>& seen, const Pool& pool)
-{
-    std::vector<Observation> observations;
-    for (const Seen& each : seen) {
-        if (auto point = pool.space().point(*each.config))
-            observations.push_back({std::move(*point), each.speed, each.sizes});
-    }
-    return observations;
-}
+/// The network is too slow to ask about every candidate.
+constexpr std::size_t shortlisted = 96;
+constexpr std::size_t screenedFavourites = 2;
 
 bool isTried(const std::vector<Observation>& observations, std::size_t axis, std::int32_t value)
 {
@@ -188,40 +136,97 @@ std::optional<Point> priorsFavourite(const std::vector<Prior>& priors, Pool& poo
     return points.at(std::ranges::min_element(sums) - sums.begin());
 }
 
+/// The best of the screens are the first to be measured at the full size.
+std::optional<Point> screensFavourite(const Study* screens, const Pool& pool)
+{
+    for (const Ranking& ranking :
+         screens&& pool.takenCount() <= screenedFavourites ? rank(*screens) : std::vector<Ranking>()) {
+        for (const std::size_t i : ranking.best) {
+            if (const auto point = pool.space().point(screens->trials[i].config);
+                point && !pool.isTaken(*point) && pool.space().repaired(*point))
+                return point;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The utility that the model expects of each, at the pool's size or an observation's own, as far as it has earned
+/// trust.
+PriorUtilities priorUtilities(const PriorMean& model, const Pool& pool, const std::vector<Observation>& observations,
+                              const std::vector<Point>& points, double utilityPower)
+{
+    constexpr double fastest = 1.1; // a network that promises more has left its data
+    const double trust = chosenConstant("NETWORK_TRUST", 0.5) * model.skill;
+    const auto secondsOf = [&](const Point& point, const Config& sizes) {
+        Config config = sizes;
+        config.fillFrom(pool.space().config(point));
+        return model.secondsOf(config);
+    };
+    std::map<Config, double> bestSeconds;
+    const auto utilityOf = [&](const Point& point, const Config& sizes) {
+        const auto [best, isNew] = bestSeconds.try_emplace(sizes, INFINITY);
+        for (std::size_t i = 0; isNew && i < std::min(leadersWithNeighbours, observations.size()); ++i)
+            best->second = std::min(best->second, secondsOf(observations[i].point, sizes));
+        return static_cast<float>(trust
+                                  * std::pow(std::min(best->second / secondsOf(point, sizes), fastest), utilityPower));
+    };
+    PriorUtilities utilities;
+    for (const Observation& seen : observations)
+        utilities.ofSeen.push_back(utilityOf(seen.point, *seen.sizes));
+    for (const Point& point : points)
+        utilities.ofPoints.push_back(utilityOf(point, pool.group().sizes));
+    return utilities;
+}
+
 } // namespace
 
-Choice chooseByUpperConfidenceBound(const Study& study, Pool& pool, const std::vector<Prior>& priors, Random& random)
+Choice chooseByUpperConfidenceBound(const Study& study, Pool& pool, const std::vector<Prior>& priors,
+                                    const Guidance& guidance, Random& random)
 {
-    if (std::optional<Point> favourite = priorsFavourite(priors, pool, random))
+    const QString& device = pool.group().device;
+    const Study* screens = guidance.screensOn ? guidance.screensOn(device) : nullptr;
+    if (std::optional<Point> favourite =
+            screens ? screensFavourite(screens, pool) : priorsFavourite(priors, pool, random))
         return {favourite};
-    std::vector<Ranking> rankings = rank(study);
-    std::erase_if(rankings, [&](const Ranking& ranking) { return ranking.group.device != pool.group().device; });
-    std::vector<Seen> seen = survey(study, rankings, pool);
-    const std::size_t first = rankings.size() > randomTrialsOverSizes ? randomTrialsOverSizes : randomTrials;
-    if (seen.size() < first + rankings.size() || seen.front().speed == 0) {
-        const std::vector<Observation> observations = observe(seen, pool);
+    // Every other turn, on average, is for the first objective alone.
+    const double weight = study.setup.against ? std::max(0.0, std::uniform_real_distribution(-1.0, 1.0)(random)) : 0;
+    Survey survey(study, screens, pool, weight);
+    const std::size_t first = survey.sizeCount() > randomTrialsOverSizes ? randomTrialsOverSizes : randomTrials;
+    const bool isStarting = survey.trialCount() < first + survey.sizeCount() || !survey.hasSuccess();
+    const std::vector<Observation> observations = survey.observations(random);
+    if (isStarting) {
         std::optional<Point> variant = nextVariant(observations, pool);
         return {variant ? std::move(variant) : drawNovel(observations, pool, random)};
     }
 
-    thin(seen, random);
-    const std::vector<Observation> observations = observe(seen, pool);
     std::vector<Point> leaders;
     for (std::size_t i = 0; i < std::min(leadersWithNeighbours, observations.size()); ++i)
         leaders.push_back(observations[i].point);
     for (const Prior& prior : priors)
         leaders.push_back(prior.best());
-    const std::vector<Point> points = candidates(leaders, pool, random);
+    std::vector<Point> points = candidates(leaders, pool, random);
     if (points.empty())
         return {};
-    const std::vector<Posterior> posteriors = posteriorOf(pool.space(), observations, priors, points,
-                                                          pool.isListed() ? utilityPower : utilityPowerIfUnlisted);
-    const double deviations = confidenceDeviations.at(pool.takenCount() % confidenceDeviations.size())
+    // Speed cubed spends the precision on the fast configs.
+    const double utilityPower = pool.isListed() ? chosenConstant("UTILITY_POWER", 3) : utilityPowerIfUnlisted;
+    const double deviations = chosenConstant("EXPLORATION", 1)
+        * confidenceDeviations.at(pool.takenCount() % confidenceDeviations.size())
         * (priors.empty() ? 1 : explorationWithPriors);
-    const auto best = std::ranges::max_element(posteriors, {}, [&](const Posterior& each) {
-        return each.mean + each.priorShift + deviations * each.deviation;
-    });
-    return {points[best - posteriors.begin()], std::ranges::max(posteriors, {}, &Posterior::expectedGain).expectedGain};
+    const Acquisition acquisition(study, survey.ranking(), deviations, utilityPower);
+    std::vector<Posterior> posteriors = posteriorOf(pool.space(), observations, priors, points, utilityPower);
+    const double expectedGain = std::ranges::max(posteriors, {}, &Posterior::expectedGain).expectedGain;
+
+    const bool seeksTime = weight == 0 && study.setup.objective == Objective::Time;
+    if (const auto model = seeksTime && guidance.priorMeanOn ? guidance.priorMeanOn(device) : std::nullopt) {
+        std::multimap<double, Point, std::greater<>> ranked;
+        for (std::size_t i = 0; i < points.size(); ++i)
+            ranked.emplace(acquisition(posteriors[i]), std::move(points[i]));
+        points.clear();
+        std::ranges::copy(ranked | std::views::values | std::views::take(shortlisted), std::back_inserter(points));
+        posteriors = posteriorOf(pool.space(), observations, priors, points, utilityPower,
+                                 priorUtilities(*model, pool, observations, points, utilityPower));
+    }
+    return {points[std::ranges::max_element(posteriors, {}, acquisition) - posteriors.begin()], expectedGain};
 }
 
 } // namespace breakeven

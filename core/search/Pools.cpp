@@ -1,5 +1,6 @@
 #include "core/search/Pools.h"
 
+#include "core/study/TradeOffs.h"
 namespace breakeven {
 namespace {
 
@@ -33,7 +34,7 @@ std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& set
         for (const Value& value : values)
             settable.require(name).parse(value.text());
     }
-    Space space = spaceEverywhere(targets);
+    Space space = spaceToTune(spaceEverywhere(targets), setup);
     space.footprints = footprintsFor(targets, setup);
     std::vector<Expression> constraints;
     for (const QString& text : setup.constraints)
@@ -43,7 +44,7 @@ std::vector<Pool> makePools(const std::vector<Target>& targets, const Setup& set
     QString whyEmpty;
     for (const Config& sizes : sizeCombinations(space, setup.settings)) {
         for (const Target& target : targets) {
-            KnobSpace knobs(target.space, sizes, setup.settings, constraints);
+            KnobSpace knobs(spaceToTune(target.space, setup), sizes, setup.settings, constraints);
             if (const ConfigCount any = knobs.count(1); any.count > 0 || !any.exact)
                 pools.emplace_back(target.device.id, std::move(knobs));
             else if (whyEmpty.isEmpty())

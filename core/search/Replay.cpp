@@ -80,7 +80,8 @@ Study withoutTrials(const Study& recorded, const Setup& setup)
 
 } // namespace
 
-Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study>& priors, const Control& control)
+Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study>& priors, const Control& control,
+              const std::function<Guidance(const Study&)>& guide)
 {
     std::map<Group, Recording> recordings;
     std::vector<Pool> pools;
@@ -100,6 +101,8 @@ Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study
     TrialList asRecorded;
     while (std::ssize(study.trials) < setup.trialBudget().value_or(Setup::maxTrials)) {
         control.throwIfStopped();
+        if (guide)
+            search.useGuidance(guide(study));
         QElapsedTimer timer;
         timer.start();
         const std::vector<Proposal> next = search.propose(study, 1);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/Control.h"
-#include "core/study/Study.h"
+#include "core/search/Guidance.h"
 
 namespace breakeven {
 
@@ -17,7 +17,9 @@ struct Replay
 };
 
 /// Takes the strategy, the trials, the seed and `stopsEarly` from the setup. Throws InputError if nothing is recorded.
-Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study>& priors, const Control& control);
+/// `guide` is shown the trials so far before each choice.
+Replay replay(const Study& recorded, const Setup& setup, const std::vector<Study>& priors, const Control& control,
+              const std::function<Guidance(const Study&)>& guide = {});
 
 /// One strategy's `shareOfOptimum` for each seed.
 struct ReplayCurves

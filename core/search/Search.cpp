@@ -90,7 +90,7 @@ std::optional<Point> Search::choose(const Study& study, std::size_t pool)
     if (const auto offer = comparesDevices(study) ? ConfigTransfer(study, rank(study)).offerFor(untried) : std::nullopt)
         return offer->point;
     if (m_strategy == Strategy::Model) {
-        Choice choice = chooseByUpperConfidenceBound(study, untried, m_turns[pool].priors, m_random);
+        Choice choice = chooseByUpperConfidenceBound(study, untried, m_turns[pool].priors, m_guidance, m_random);
         m_turns[pool].expectedGain = choice.expectedGain.value_or(1);
         return choice.point;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/Guidance.h"
 #include "core/search/Pool.h"
 #include "core/search/Prior.h"
 
@@ -21,6 +22,8 @@ public:
 
     /// For the model strategy. Throws InputError for a study that has nothing to say about the space.
     void usePriors(const std::vector<Study>& studies, const Space& space);
+    /// Likewise. What it refers to must last until it is replaced.
+    void useGuidance(Guidance guidance) { m_guidance = std::move(guidance); }
     /// No group gets more trials than this, with those that it has.
     void limitEach(int trials) { m_maxEach = trials; }
     /// Makes sure that a config is not proposed, because it has a trial. False if it is not in the space.
@@ -40,6 +43,10 @@ public:
     bool covers(const Group& group) const { return m_index.contains(group); }
     /// Whether it seeks a break-even, and not only each group's best config.
     bool comparesDevices(const Study& study) const;
+    bool hasPriors() const
+    {
+        return std::ranges::any_of(m_turns, [](const Turn& turn) { return !turn.priors.empty(); });
+    }
     const std::vector<Pool>& pools() const { return m_pools; }
 
 private:
@@ -63,6 +70,7 @@ private:
     std::map<Group, std::size_t> m_index;
     QStringList m_devices;
     QStringList m_whyStopped;
+    Guidance m_guidance;
     int m_maxEach = Setup::maxTrials;
     Strategy m_strategy;
     Random m_random;

@@ -75,7 +75,7 @@ Eigen::VectorXf logSpeeds(const std::vector<Observation>& seen)
 
 std::vector<Posterior> posteriorOf(const KnobSpace& space, const std::vector<Observation>& seen,
                                    const std::vector<Prior>& priors, const std::vector<Point>& points,
-                                   double utilityPower)
+                                   double utilityPower, const PriorUtilities& expected)
 {
     const Index count = std::ssize(seen);
     std::vector<Point> known;
@@ -112,6 +112,15 @@ std::vector<Posterior> posteriorOf(const KnobSpace& space, const std::vector<Obs
         }
     }
 
+    // The variances stay those of the utilities, since the model has seen them, and its residuals are too small.
+    Eigen::VectorXf weights = fit.weights();
+    ArrayXf priorMeans = ArrayXf::Constant(std::ssize(points), centre);
+    if (!expected.ofSeen.empty()) {
+        const ArrayXf ofSeen = toArray(expected.ofSeen);
+        weights -= fit.weightsFor((ofSeen - ofSeen.mean()) / unit);
+        priorMeans += toArray(expected.ofPoints) - ofSeen.mean();
+    }
+
     std::vector<Posterior> posteriors;
     posteriors.reserve(points.size());
     for (Index first = 0; first < std::ssize(points); first += pointsAtOnce) {
@@ -121,10 +130,10 @@ std::vector<Posterior> posteriorOf(const KnobSpace& space, const std::vector<Obs
         for (const AcceptedPrior& prior : accepted)
             addApart(across, prior.ofKnown, prior.ofPoints.segment(first, some), share * priorDistance);
         Eigen::MatrixXf cross = (-across).exp();
-        const Eigen::RowVectorXf means = fit.weights().transpose() * cross;
+        const Eigen::RowVectorXf means = weights.transpose() * cross;
         const Eigen::VectorXf explained = fit.explainedVariances(std::move(cross));
         for (Index j = 0; j < some; ++j) {
-            const double mean = centre + unit * means[j];
+            const double mean = priorMeans[first + j] + unit * means[j];
             const double deviation = unit * std::sqrt(std::max(0.0F, 1 - explained[j]));
             // The best so far has a speed of 1.
             posteriors.push_back({mean, deviation, unit * priorShift[first + j],

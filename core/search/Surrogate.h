@@ -20,9 +20,16 @@ struct Posterior
     double expectedGain; ///< the share by which it is expected to shorten the best time
 };
 
+/// The prior mean. Empty for a constant one.
+struct PriorUtilities
+{
+    std::vector<float> ofSeen;
+    std::vector<float> ofPoints;
+};
+
 /// A Gaussian process's posterior at some configs of the space. docs/methods.md gives the method.
 std::vector<Posterior> posteriorOf(const KnobSpace& space, const std::vector<Observation>& seen,
                                    const std::vector<Prior>& priors, const std::vector<Point>& points,
-                                   double utilityPower);
+                                   double utilityPower, const PriorUtilities& expected = {});
 
 } // namespace breakeven

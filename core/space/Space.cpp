@@ -193,6 +193,8 @@ bool isResultColumn(const QString& name)
                                    "predicted_upload_s",
                                    "predicted_download_s",
                                    "energy_j",
+                                   "peak_memory_bytes",
+                                   "relative_error",
                                    "instructions_per_call",
                                    "cycles_per_call",
                                    "cache_misses_per_call",

@@ -1,5 +1,7 @@
 #include "core/study/Exclusion.h"
 
+#include "core/study/TradeOffs.h"
+
 #include <algorithm>
 
 namespace breakeven {
@@ -23,6 +25,8 @@ Exclusion::Exclusion(const Study& study)
 
 bool Exclusion::excludes(const Trial& trial) const
 {
+    if (exceedsLimit(m_study->setup, trial))
+        return true;
     const QStringList& devices = m_study->setup.devices;
     if ((m_listed.empty() && m_constraints.empty()) || (!devices.isEmpty() && !devices.contains(trial.device)))
         return false;

@@ -4,8 +4,8 @@
 
 namespace breakeven {
 
-/// Tells the configs that a study's present setup rules out, by a knob's values or by a constraint. A setup speaks only
-/// for its own devices, since each device may have been swept with other values.
+/// Tells the configs that a study's present setup rules out, by a knob's values, a constraint or a limit. The first two
+/// speak only for the setup's own devices, since each device may have been swept with other values.
 class Exclusion
 {
 public:

@@ -120,8 +120,14 @@ Verdict verdictOf(const Study& study, const Ranking& ranking)
         return Verdict::Tie;
     const std::optional<Interval> ofBest = plausibleScore(best, ranking.objective);
     const std::optional<Interval> ofBaseline = plausibleScore(baseline, ranking.objective);
-    if (!ofBest || !ofBaseline)
-        return Verdict::Unrepeated;
+    // Our own samples follow a warm-up and are watched for other work, so even one is not off by this much.
+    constexpr double plainGain = 2;
+    if (!ofBest || !ofBaseline) {
+        const bool isOurs = study.basisOf(best) == Basis::Measured && study.basisOf(baseline) == Basis::Measured
+            && !study.setup.spec.isCommand();
+        return isOurs && ranking.score(best) * plainGain < ranking.score(baseline) ? Verdict::Faster
+                                                                                   : Verdict::Unrepeated;
+    }
     return ofBest->high < ofBaseline->low ? Verdict::Faster : Verdict::Tie;
 }
 

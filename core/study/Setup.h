@@ -53,6 +53,8 @@ struct Setup
     Caches caches = Caches::Warm;
     Usage usage; ///< for which the search settles the winner
     Objective objective = Objective::Time;
+    std::optional<Metric> against;   ///< a second objective, with which the search seeks the Pareto front
+    std::map<Metric, double> limits; ///< a trial beyond one is never the best
     Footprints footprints; ///< kept from its first sweep, so that devices that are added later get the same problem
 
     /// Sets the spec, and with a command's its sizes. Throws InputError for one that cannot be read.

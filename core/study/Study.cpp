@@ -1,6 +1,7 @@
 #include "core/study/Study.h"
 
 #include "core/base/Wording.h"
+#include "core/study/TradeOffs.h"
 
 #include <algorithm>
 
@@ -103,18 +104,23 @@ void requireMeasurable(const Setup& setup)
 {
     if (setup.spec.isCommand() && setup.caches == Caches::Cold)
         throw InputError(Text::tr("Caches can be emptied before a kernel's calls, but not inside a command"));
-    if (setup.objective != Objective::Time && (setup.spec.isCommand() || setup.caches == Caches::Cold))
+    const std::set<Metric> wanted = wantedMetrics(setup);
+    if (wanted.contains(Metric::Error) && setup.spec.isCommand())
+        throw InputError(Text::tr("The error is measured only for kernels, against their reference"));
+    if (wanted.contains(Metric::Energy) && (setup.spec.isCommand() || setup.caches == Caches::Cold))
         throw InputError(Text::tr("Energy is measured only for kernels, with warm caches"));
 }
 
 void requireScores(const Study& study, const Setup& setup, const QString& sourceHash)
 {
-    for (const Trial& trial : study.trials) {
-        if (trial.isOk() && isSameCode(trial.sourceHash, sourceHash) && setup.devices.contains(trial.device)
-            && !hasScore(trial, setup.objective)) {
-            throw InputError(Text::tr("The study %1 has trials on %2 that were measured without energy. Use another "
-                                      "study for this objective.")
-                                 .arg(study.name, trial.device));
+    for (const Metric metric : wantedMetrics(setup)) {
+        for (const Trial& trial : study.trials) {
+            if (trial.isOk() && isSameCode(trial.sourceHash, sourceHash) && setup.devices.contains(trial.device)
+                && !trial.perCall(metric)) {
+                throw InputError(Text::tr("The study %1 has trials on %2 that were measured without %3. Use another "
+                                          "study for this objective.")
+                                     .arg(study.name, trial.device, metricName(metric)));
+            }
         }
     }
 }

@@ -123,13 +123,13 @@ struct ImportedStudy
 /// The hash of the latest code that has ok trials, and is not the study's own any more.
 std::optional<QString> olderCode(const Study& study);
 
-/// Throws InputError for a command with cold caches, and for energy where it is never measured.
+/// Throws InputError for a command with cold caches, and for energy or error where they are never measured.
 void requireMeasurable(const Setup& setup);
 
 /// Throws InputError if the study has trials that were measured the other way.
 void requireSameCaches(const Study& study, Caches caches);
 
-/// Throws InputError if the setup's devices have trials of this code that its objective could not rank.
+/// Throws InputError if the setup's devices have trials of this code that its objectives and limits could not judge.
 void requireScores(const Study& study, const Setup& setup, const QString& sourceHash);
 
 /// The command that measures a trial's config again.

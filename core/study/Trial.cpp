@@ -66,13 +66,23 @@ HostMemory hostMemoryFromName(const QString& name)
 
 QString metricName(Metric metric)
 {
-    constexpr std::array names{"energy", "instructions", "cycles", "cache_misses", "branch_misses"};
+    constexpr std::array names{"energy", "instructions", "cycles", "cache_misses", "branch_misses", "memory", "error"};
     return names.at(static_cast<std::size_t>(metric));
 }
 
 QString metricKey(Metric metric)
 {
-    return metric == Metric::Energy ? "energy_j" : metricName(metric) + "_per_call";
+    static const std::map<Metric, QString> keys{
+        {Metric::Energy, "energy_j"}, {Metric::Memory, "peak_memory_bytes"}, {Metric::Error, "relative_error"}};
+    return keys.contains(metric) ? keys.at(metric) : metricName(metric) + "_per_call";
+}
+
+QString metricLabel(Metric metric)
+{
+    const QStringList labels{Text::tr("Energy"),        Text::tr("Instructions"),  Text::tr("Cycles"),
+                             Text::tr("Cache misses"),  Text::tr("Branch misses"), Text::tr("Memory"),
+                             Text::tr("Relative error")};
+    return labels[static_cast<int>(metric)];
 }
 
 std::optional<double> Trial::perCall(Metric metric) const

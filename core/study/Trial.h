@@ -46,15 +46,19 @@ QString hostMemoryName(HostMemory memory);
 /// Throws InputError for an unknown name.
 HostMemory hostMemoryFromName(const QString& name);
 
-/// What is read from sensors while a kernel is timed, where the machine offers it.
-enum class Metric : std::uint8_t { Energy, Instructions, Cycles, CacheMisses, BranchMisses };
-inline constexpr std::array allMetrics{Metric::Energy, Metric::Instructions, Metric::Cycles, Metric::CacheMisses,
-                                       Metric::BranchMisses};
+/// What is known of a call beside its time. The first five are read from sensors, where the machine offers them.
+enum class Metric : std::uint8_t { Energy, Instructions, Cycles, CacheMisses, BranchMisses, Memory, Error };
+inline constexpr std::array sensorMetrics{Metric::Energy, Metric::Instructions, Metric::Cycles, Metric::CacheMisses,
+                                          Metric::BranchMisses};
+inline constexpr std::array allMetrics{Metric::Energy,       Metric::Instructions, Metric::Cycles, Metric::CacheMisses,
+                                       Metric::BranchMisses, Metric::Memory,       Metric::Error};
 
 /// As workers and the project file have it: "energy", "cache_misses".
 QString metricName(Metric metric);
 /// As in JSON and tables, with its unit: "energy_j", "cycles_per_call".
 QString metricKey(Metric metric);
+/// For the screen, translated.
+QString metricLabel(Metric metric);
 
 using Prediction = PerCost<Estimate>;
 

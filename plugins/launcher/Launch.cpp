@@ -43,6 +43,9 @@ bool reap(pid_t program, worker::Interference& interference, std::optional<int>&
         rusage used{};
         if (wait4(ended.si_pid, &its, 0, &used) == program)
             status = its;
+        ending.peakBytes =
+            std::max(ending.peakBytes,
+                     1024.0 * static_cast<double>(used.ru_maxrss)); // NOLINT(cppcoreguidelines-pro-type-union-access)
         for (const timeval& time : {used.ru_utime, used.ru_stime})
             ending.processorSeconds += static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
     }

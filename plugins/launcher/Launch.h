@@ -25,6 +25,7 @@ struct Ending
     int number = 0; ///< the status, the signal, or errno
     double seconds = 0;
     double processorSeconds = 0; ///< of it and all that it started
+    double peakBytes = 0;        ///< resident in the largest of those processes
     std::string output = {};     ///< standard output and error together; of a long one, the two ends
     worker::Disturbance disturbance = {};
 };

@@ -26,6 +26,7 @@ std::optional<Json> obey(const Json& order)
                 {"number", ending.number},
                 {"seconds", ending.seconds},
                 {"processor_s", ending.processorSeconds},
+                {"peak_bytes", ending.peakBytes},
                 {"disturbed", ending.disturbance.cause},
                 {"least_share", ending.disturbance.leastShare},
                 {"output", ending.output}};

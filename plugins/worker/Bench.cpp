@@ -11,6 +11,7 @@
 #include <iomanip>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace breakeven::worker {
 namespace {
@@ -73,6 +74,17 @@ std::string layoutsKey(const BreakevenFacts& facts)
     return key;
 }
 
+void addMemoryAndError(const BreakevenFacts& facts, Readings& readings)
+{
+    double& bytes = readings.perCall["memory"] = facts.scratchBytes;
+    for (std::size_t i = 0; i < facts.operandCount; ++i)
+        bytes += detail::byteCount(facts.operands[i]);
+    if (facts.hasError)
+        readings.perCall["error"] = facts.relativeError;
+    else
+        readings.unavailable["error"] = "no output has a reference";
+}
+
 /// Kokkos reports a full memory and a launch beyond the device's limits with the same exception as any other fault.
 bool isBeyondDevice(const std::string& message)
 {
@@ -110,20 +122,29 @@ Instance Bench::inspect(const KernelEntry& kernel, const Request& request) const
     if (request.isProjected)
         return instance;
     const BreakevenFacts& facts = instance.facts();
-    const MemoryNeed need = Operands::need(*m_device, facts);
-    const MemoryNeed held = m_operands ? m_operands->held() : MemoryNeed{};
-    const bool separate = m_device->hasOwnMemory();
     if (!m_device->hasFloat64()
         && std::any_of(facts.operands, facts.operands + facts.operandCount, detail::needsFloat64))
         throw Refusal(BREAKEVEN_INVALID_SIZE, "this device has no float64");
-    // The reference has freed its scratch memory before the kernel allocates its own.
+    const auto [need, room] = needAndRoom(facts);
+    requireRoom("host", need.hostBytes, room.hostBytes);
+    requireRoom("device", need.deviceBytes, room.deviceBytes);
+    return instance;
+}
+
+std::pair<MemoryNeed, MemoryNeed> Bench::needAndRoom(const BreakevenFacts& facts) const
+{
+    const MemoryNeed operands = Operands::need(*m_device, facts);
+    const MemoryNeed held = m_shelf.held() + (m_problem.operands ? m_problem.operands->held() : MemoryNeed{});
     const bool takesHosts = m_device->takesHostMemory();
     const auto ofHost = [&](const MemoryNeed& each) { return each.hostBytes + (takesHosts ? each.deviceBytes : 0); };
-    const double hostScratch = std::max(facts.referenceBytes, takesHosts ? facts.scratchBytes : 0);
-    requireRoom("host", ofHost(need) + hostScratch, availableHostBytes() + ofHost(held));
-    if (separate)
-        requireRoom("device", need.deviceBytes + facts.scratchBytes, m_device->freeBytes() + held.deviceBytes);
-    return instance;
+    // The reference has freed its scratch memory before the kernel allocates its own.
+    MemoryNeed need{ofHost(operands) + std::max(facts.referenceBytes, takesHosts ? facts.scratchBytes : 0)};
+    MemoryNeed room{availableHostBytes() + ofHost(held)};
+    if (m_device->hasOwnMemory()) {
+        need.deviceBytes = operands.deviceBytes + facts.scratchBytes;
+        room.deviceBytes = m_device->freeBytes() + held.deviceBytes;
+    }
+    return {need, room};
 }
 
 Measurement Bench::measure(const KernelEntry& kernel, const Request& request)
@@ -152,60 +173,62 @@ Measurement Bench::measure(const KernelEntry& kernel, const Request& request)
         measurement.slice = slice();
     // A kernel that went wrong may have written where it should not. One that was refused has not.
     if (measurement.status != BREAKEVEN_INVALID_KNOBS && measurement.status != BREAKEVEN_INVALID_SIZE)
-        m_problemKey.clear();
+        m_problem.key.clear();
     return measurement;
 }
 
 void Bench::setUp(Instance& instance, const Request& request)
 {
     const std::string key = instance.problemKey() + layoutsKey(instance.facts()) + filesKey(request);
-    const bool reusable = key == m_problemKey;
-    if (!reusable) {
-        m_problemKey.clear();
-        m_wattsBetweenBatches.reset();
-        m_operands.reset(); // first, or both would need room at once
-        m_operands = std::make_unique<Operands>(*m_device, instance.facts());
+    const auto [need, room] = needAndRoom(instance.facts());
+    if (key != m_problem.key) {
+        m_shelf.put(std::exchange(m_problem, {}));
+        m_problem = m_shelf.take(key);
     }
-    instance.bind(request.config, overridesOf(request), m_operands->memory().data());
+    m_shelf.makeRoom(need, room);
+    const bool reusable = m_problem.operands != nullptr;
+    if (!reusable)
+        m_problem.operands = std::make_unique<Operands>(*m_device, instance.facts());
+    instance.bind(request.config, overridesOf(request), m_problem.operands->memory().data());
     if (reusable)
         return;
 
     m_onStage("reference");
     for (const auto& [name, path] : request.load) {
-        const Operand& operand = m_operands->named(name);
+        const Operand& operand = m_problem.operands->named(name);
         if (!operand.isRead())
             throw Refusal(BREAKEVEN_INVALID_SIZE, "the kernel does not read " + name);
         readRaw(path, operand.memory.original, operand.bytes);
     }
-    for (std::size_t i = 0; i < m_operands->all().size(); ++i) {
-        const Operand& operand = m_operands->all()[i];
+    for (std::size_t i = 0; i < m_problem.operands->all().size(); ++i) {
+        const Operand& operand = m_problem.operands->all()[i];
         if (operand.isRead() && request.load.count(operand.name) == 0)
             instance.fill(i);
     }
-    m_operands->arrange();
+    m_problem.operands->arrange();
     std::string cacheKey = instance.problemKey();
     for (const auto& entry : request.load) {
-        const Operand& operand = m_operands->named(entry.first);
+        const Operand& operand = m_problem.operands->named(entry.first);
         cacheKey +=
             ' ' + operand.name + '=' + digest({static_cast<const char*>(operand.memory.original), operand.bytes});
     }
     if (!request.expect.empty()) {
         instance.reference();
         for (const auto& [name, path] : request.expect)
-            readExpected(m_operands->named(name), path);
-    } else if (!m_cache.load(cacheKey, *m_operands)) {
+            readExpected(m_problem.operands->named(name), path);
+    } else if (!m_cache.load(cacheKey, *m_problem.operands)) {
         instance.reference();
-        m_cache.store(cacheKey, *m_operands);
+        m_cache.store(cacheKey, *m_problem.operands);
     }
-    m_problemKey = key;
+    m_problem.key = key;
 }
 
 void Bench::run(Instance& instance, const Request& request, Measurement& measurement)
 {
     m_onStage("measure");
     const double start = m_now();
-    m_operands->upload();
-    m_operands->poisonOutputs();
+    m_problem.operands->upload();
+    m_problem.operands->poisonOutputs();
     instance.prepare();
 
     // The first call is both the one that is verified and the warm-up.
@@ -213,8 +236,8 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     const Timing warmUp = watched([&] { return timeCalls(instance, 1); });
     instance.unpack();
     m_device->fence();
-    m_operands->download();
-    m_operands->gather();
+    m_problem.operands->download();
+    m_problem.operands->gather();
     keepOutputs(request);
     if (request.onlyRecords)
         return;
@@ -226,13 +249,14 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
     plan.limitSeconds -= m_now() - start;
     plan.singleCalls = request.coldCaches; // a second call would find the caches warm
     sampleKernel(instance, plan, request.readsSensors, warmUp, measurement);
+    addMemoryAndError(instance.facts(), measurement.readings);
     // In a call of its own, because a fence after each launch changes the time of the whole.
     if (const double seconds = measurement.kernelSeconds.empty() ? 0 : measurement.kernelSeconds.back();
-        request.plan.budgetSeconds > 0 && seconds < request.plan.cutoffSeconds
+        request.plan.budgetSeconds > 0 && seconds < std::min(request.plan.cutoffSeconds, request.maxSecondsForLaunches)
         && m_now() - start + seconds < request.plan.limitSeconds) {
         measurement.launches = m_device->launchesOf(
             [&] {
-                m_operands->reset();
+                m_problem.operands->reset();
                 readyCalls(instance, request.coldCaches);
             },
             [&] { instance.call(); });
@@ -248,7 +272,7 @@ void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, bool read
     const Sensors withoutEnergy{
         {{}, coldCaches ? "with cold caches most of it goes to emptying them" : "it was not asked for"},
         m_device->sensors().counters};
-    const Device::Memory originals = m_operands->keepOriginalsOnDevice();
+    const Device::Memory originals = m_problem.operands->keepOriginalsOnDevice();
     m_device->fence();
     Metering metering(coldCaches || !readsSensors ? withoutEnergy : m_device->sensors(), m_now);
     std::set<double> throttled;
@@ -256,7 +280,7 @@ void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, bool read
     double disturbedSeconds = 0;
     std::string cause;
     const Batch batch = [&](int calls) {
-        m_operands->reset();
+        m_problem.operands->reset();
         readyCalls(instance, coldCaches);
         const Timing timing =
             watched([&] { return metering.around(calls, [&] { return timeCalls(instance, calls); }); });
@@ -289,19 +313,19 @@ void Bench::sampleKernel(Instance& instance, const SamplingPlan& plan, bool read
 /// The device draws less while its operands are reset than in a kernel. That is measured once for each problem.
 std::optional<double> Bench::wattsBetweenBatches(Instance& instance)
 {
-    if (m_wattsBetweenBatches)
-        return m_wattsBetweenBatches;
+    if (m_problem.wattsBetweenBatches)
+        return m_problem.wattsBetweenBatches;
     const Sensors energy{m_device->sensors().energy};
     Metering metering(energy, m_now);
     do {
         metering.around(1, [&] {
             const double start = m_now();
-            m_operands->reset();
+            m_problem.operands->reset();
             readyCalls(instance, false);
             return m_now() - start;
         });
     } while (metering.callsWanted() > 0);
-    return m_wattsBetweenBatches = metering.watts().value_or(0);
+    return m_problem.wattsBetweenBatches = metering.watts().value_or(0);
 }
 
 void Bench::readyCalls(Instance& instance, bool coldCaches)
@@ -335,7 +359,7 @@ void Bench::timeTransfers(const SamplingPlan& plan, Measurement& measurement)
             return watched([&] {
                 const double start = m_now();
                 for (int call = 0; call < calls; ++call)
-                    (*m_operands.*transfer)();
+                    (*m_problem.operands.*transfer)();
                 return m_now() - start;
             });
         };
@@ -349,7 +373,7 @@ void Bench::timeTransfers(const SamplingPlan& plan, Measurement& measurement)
     };
     measurement.uploadSeconds = time(&Operands::upload);
     measurement.downloadSeconds = time(&Operands::download);
-    if (m_operands->preparePinned()) {
+    if (m_problem.operands->preparePinned()) {
         measurement.pinnedUploadSeconds = time(&Operands::uploadPinned);
         measurement.pinnedDownloadSeconds = time(&Operands::downloadPinned);
     }
@@ -358,14 +382,14 @@ void Bench::timeTransfers(const SamplingPlan& plan, Measurement& measurement)
 void Bench::keepOutputs(const Request& request) const
 {
     for (const auto& [name, path] : request.save) {
-        const Operand& operand = m_operands->named(name);
+        const Operand& operand = m_problem.operands->named(name);
         writeRaw(path, operand.isWritten() ? operand.memory.result : operand.memory.original, operand.bytes);
     }
 }
 
 std::optional<Slice> Bench::slice() const
 {
-    for (const Operand& operand : m_operands->all()) {
+    for (const Operand& operand : m_problem.operands->all()) {
         if (operand.layout.shown)
             return takeSlice(operand);
     }

@@ -3,6 +3,7 @@
 #include "Instance.h"
 #include "Metering.h"
 #include "ReferenceCache.h"
+#include "Shelf.h"
 #include "Slice.h"
 
 #include <optional>
@@ -23,6 +24,7 @@ struct Request
     bool coldCaches = false;
     bool readsSensors = true; ///< energy needs half a second of calls, which a check of the result can do without
     bool isProjected = false; ///< only inspected, for another machine, so it need not fit this one
+    double maxSecondsForLaunches = std::numeric_limits<double>::infinity(); ///< a longer call's are not timed apart
 };
 
 struct Measurement
@@ -59,6 +61,8 @@ public:
     Measurement measure(const KernelEntry& kernel, const Request& request);
 
 private:
+    /// What a config needs with its scratch memory, and what would be free if no problem were held.
+    std::pair<MemoryNeed, MemoryNeed> needAndRoom(const BreakevenFacts& facts) const;
     void setUp(Instance& instance, const Request& request);
     void run(Instance& instance, const Request& request, Measurement& measurement);
     void timeTransfers(const SamplingPlan& plan, Measurement& measurement);
@@ -75,9 +79,8 @@ private:
     ReferenceCache m_cache;
     Clock m_now;
     StageListener m_onStage;
-    std::unique_ptr<Operands> m_operands;
-    std::string m_problemKey;                    ///< of m_operands; empty if they must not be used again
-    std::optional<double> m_wattsBetweenBatches; ///< likewise
+    Problem m_problem;
+    Shelf m_shelf;
 };
 
 } // namespace breakeven::worker

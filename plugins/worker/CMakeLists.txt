@@ -2,7 +2,7 @@
 add_library(breakeven_bench STATIC
     Bench.cpp Buffers.cpp Calibration.cpp Cgroups.cpp Counters.cpp Files.cpp Instance.cpp Interference.cpp Machine.cpp
     Metering.cpp Nvml.cpp Operands.cpp Order.cpp Partner.cpp Pipelines.cpp Plugins.cpp Protocol.cpp Rapl.cpp
-    ReferenceCache.cpp Sampler.cpp Settings.cpp Sizing.cpp Slice.cpp Stage.cpp Topology.cpp Transpose.cpp)
+    ReferenceCache.cpp Sampler.cpp Shelf.cpp Settings.cpp Sizing.cpp Slice.cpp Stage.cpp Topology.cpp Transpose.cpp)
 # Reading the JSON library takes longer than compiling most of these.
 set_target_properties(breakeven_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
 add_library(breakeven_worker_main OBJECT HostLoops.cpp main.cpp)

@@ -26,6 +26,11 @@ struct MemoryNeed
 {
     double hostBytes = 0;
     double deviceBytes = 0;
+
+    MemoryNeed operator+(const MemoryNeed& other) const
+    {
+        return {hostBytes + other.hostBytes, deviceBytes + other.deviceBytes};
+    }
 };
 
 /// The memory of one problem's operands, on the host and on the device. It lasts from trial to trial.
@@ -56,6 +61,7 @@ public:
     void downloadPinned();
     /// False if the host will not pin the memory that those two need.
     bool preparePinned();
+    void releasePinned() { m_pinned.reset(); }
     /// Fills the operands that are only written with NaN.
     void poisonOutputs();
     /// Restores the operands that are changed in place.

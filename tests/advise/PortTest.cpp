@@ -253,7 +253,8 @@ int main(void) {
             "if (!setjmp(back)) run(); show();");
         add("a throw", "void leave() { throw 1; }", "if (t == 7) leave();", "try { run(); } catch (int) { show(); }");
         add("a callback", "void (*callback)() = show;", "if (t == 7) callback();", "run();");
-        add("a hidden size", "", "if (t == 7) { int n = 1; for (int k = 0; k < 300; k++) u[k % 8] += n; }", "run(); show();");
+        add("a hidden size", "", "if (t == 7) { int n = 1; for (int k = 0; k < 300; k++) u[k % 8] += n; }",
+            "run(); show();");
         add("a test of an element", "", "if (t > 5) if (u[1] > 0.2) u[1] = -1;", "run(); show();");
         add("a static table", "", "if (t == 7) rate[1] = 0.5; if (t == 9) show();", "run();");
     }
@@ -297,9 +298,8 @@ void run() {
         QTest::addColumn<QByteArray>("eachStep");
         QTest::addColumn<bool>("hasCommands");
         const auto add = [](const char* name, const QByteArray& other, const QByteArray& before,
-                            const QByteArray& eachStep, bool hasCommands) {
-            QTest::newRow(name) << other << before << eachStep << hasCommands;
-        };
+                            const QByteArray& eachStep,
+                            bool hasCommands) { QTest::newRow(name) << other << before << eachStep << hasCommands; };
         add("a handler", "void keep(double* u) { kept = u; atexit(show); }", "keep(u);", "exit(0);", false);
         add("a kept pointer", "void keep(double* u) { kept = u; }", "keep(u);", "show();", false);
         add("a destructor", "extern double* shared; struct Last { ~Last() { kept = shared; show(); } } last;",
@@ -328,14 +328,16 @@ int main() {
 #pragma omp parallel for
         for (int i = 0; i < N; i++) for (int k = 0; k < 20; k++) u[i] += sin(u[i] + 1) / 100;
         if (t == 7) )" + eachStep + "\n}\n}\n");
-        m_program.write("two/compile_commands.json", R"([{"directory": ".", "file": "run.cpp", "command": "c++ -c run.cpp"},
+        m_program.write("two/compile_commands.json",
+                        R"([{"directory": ".", "file": "run.cpp", "command": "c++ -c run.cpp"},
             {"directory": ".", "file": "other.cpp", "command": "c++ -c other.cpp"}])");
         const QString folder = "two/" + QString(QTest::currentDataTag()).remove(' ');
         const QJsonValue region =
             regionOf("two/run.cpp -D N=1000000 --emit " + folder + (hasCommands ? " --compile-commands two" : ""));
         QCOMPARE(region["bytes_from"], 2 * 8e6);
-        QCOMPARE(printedBy(CLANG_OFFLOADING_TO_HOST, {"-DN=8", m_program / (folder + "/run_port.cpp"), second, "-lstdc++"}),
-                 printedBy("g++", {"-DN=8", first, second}));
+        QCOMPARE(
+            printedBy(CLANG_OFFLOADING_TO_HOST, {"-DN=8", m_program / (folder + "/run_port.cpp"), second, "-lstdc++"}),
+            printedBy("g++", {"-DN=8", first, second}));
     }
 
     void aTimeLoopAsPeopleWriteItKeepsItsArrays_data()
@@ -347,8 +349,9 @@ int main() {
         };
         QTest::newRow("a helper") << withHelper("void swap(float** a, float** b) { float* t = *a; *a = *b; *b = t; }",
                                                 "swap(&now, &next);");
-        QTest::newRow("a helper for any pointer") << withHelper(
-            "void swap(void** a, void** b) { void* t; t = *a; *a = *b; *b = t; }", "swap((void**)&now, (void**)&next);");
+        QTest::newRow("a helper for any pointer")
+            << withHelper("void swap(void** a, void** b) { void* t; t = *a; *a = *b; *b = t; }",
+                          "swap((void**)&now, (void**)&next);");
         QTest::newRow("a test of one element")
             << QByteArray(wave).replace(swap, swap + "\nif (now[n * n / 2 + n / 2] > 1e9) break;");
         for (const QByteArray one : {"single", "master"}) {
@@ -371,8 +374,9 @@ int main() {
         const QJsonValue region = regionOf("written.c -D N=4000 -D STEPS=2000 --emit " + folder);
         QCOMPARE(region["resident"].toArray().size(), 3);
         QCOMPARE_LT(region["bytes_to"].toDouble() + region["bytes_from"].toDouble(), 10 * 64e6);
-        QCOMPARE(printedBy(CLANG_OFFLOADING_TO_HOST, {"-DN=40", "-DSTEPS=30", m_program / (folder + "/written_port.c")}, 4),
-                 printedBy("gcc", {"-DN=40", "-DSTEPS=30", original}));
+        QCOMPARE(
+            printedBy(CLANG_OFFLOADING_TO_HOST, {"-DN=40", "-DSTEPS=30", m_program / (folder + "/written_port.c")}, 4),
+            printedBy("gcc", {"-DN=40", "-DSTEPS=30", original}));
     }
 
     void aTimeLoopWithNoRegionSaysWhy_data()

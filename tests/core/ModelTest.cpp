@@ -75,6 +75,31 @@ private slots:
         QCOMPARE_GT(accuracy.coverage, 0.8);
     }
 
+    void predictionsFollowAMachineThatSlowsDown()
+    {
+        std::map<Config, std::size_t> turns; // a finalist keeps its first time
+        FakeKernel kernel;
+        kernel.seconds = [&](const Config& config) {
+            return fakeSeconds(config) * std::pow(1.01, turns.emplace(config, turns.size()).first->second);
+        };
+        Setup setup = budgetOf(80);
+        setup.settings["n"] = {16, 32};
+        const Accuracy accuracy = recentAccuracy(sweepFake(Scratch() / "p", {kernel}, setup));
+        QCOMPARE_LT(accuracy.modelError, 0.06);
+        QCOMPARE_GT(accuracy.coverage, 0.8);
+    }
+
+    void theNetworkKnowsTheSizesOfFootprintsBeforeTheirTrials()
+    {
+        Study study;
+        study.space = fakeSpace();
+        study.space.footprints = {"n", {{"", {8, 64, 256, 512}}}};
+        study.setup.settings[Footprints::setting] = {QString("small"), QString("large")};
+        const ModelInput size = Encoding::of(study).inputs.at(1);
+        QVERIFY(size.varies);
+        QCOMPARE(size.measured.high, 512.0);
+    }
+
     void transfersAreLearnedWhereThereAreAny()
     {
         const Prediction separate = predictionOf(m_live, "separate", tiled(200, 8, 8));

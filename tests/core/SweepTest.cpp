@@ -159,10 +159,10 @@ private slots:
         bool wasSlow = false;
         kernel.seconds = [&](const Config& config) {
             if (config.at("variant").text() == "plain")
-                return 9.0;
+                return 9e-3;
             if (config.at("x").number() == 1 && config.at("y").number() == 1)
-                return std::exchange(wasSlow, true) ? 1.0 : 1.6;
-            return 1.1;
+                return std::exchange(wasSlow, true) ? 1e-3 : 1.6e-3;
+            return 1.1e-3;
         };
         const Study study = sweepFake(Scratch() / "p", {kernel}, budgetOf(12, Strategy::Model));
         QCOMPARE(study.space.describeKnobs(study.trials[rank(study).front().best.front()].config),

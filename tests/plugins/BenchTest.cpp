@@ -259,6 +259,29 @@ private slots:
         QCOMPARE(world.references, 2);
     }
 
+    void sizesThatTakeTurnsKeepTheirOperandsWhileThereIsRoom()
+    {
+        const auto referencesWith = [](double freeBytes) {
+            world = {};
+            world.freeBytes = freeBytes;
+            MockDevice device;
+            Bench bench = benchOn(device);
+            for (const double n : {1000, 2000, 1000, 2000})
+                bench.measure(entryOf(DoublingKernel), {{{"n", n}}});
+            return world.references;
+        };
+        QCOMPARE(referencesWith(1e6), 2);
+        QCOMPARE(referencesWith(4e4), 4);
+    }
+
+    void aTrialHasItsMemoryAndItsError()
+    {
+        const Readings readings = measureRamp({{"wrong", 0.0}, {"by", 20.0}}).readings;
+        QCOMPARE(readings.perCall.at("memory"), 64 * 4.0);
+        VERIFY_NEAR(readings.perCall.at("error") / (0.02 / 63'000), 1, 1e-6);
+        QCOMPARE(measureRamp({}).readings.perCall.at("error"), 0.0);
+    }
+
     void aReferenceInPartsSeesEveryElementWithTheUsualTolerance()
     {
         QCOMPARE(measureRamp({}).status, BREAKEVEN_OK);

@@ -3,6 +3,7 @@
 #include "app/gui/study/PriorsButton.h"
 #include "app/gui/widgets/Widgets.h"
 #include "core/runners/remote/Cluster.h"
+#include "core/study/TradeOffs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -107,6 +108,7 @@ SetupForm::SetupForm(const Catalog& catalog, const Study& study, const QStringLi
     , m_constraintMark(richLabel())
     , m_strategy(new QComboBox)
     , m_objective(new QComboBox)
+    , m_against(new QComboBox)
     , m_stopsEarly(new QCheckBox(tr("Stop early")))
     , m_priors(new PriorsButton)
     , m_startsAfresh(new QCheckBox(tr("Start afresh")))
@@ -125,6 +127,7 @@ SetupForm::SetupForm(const Catalog& catalog, const Study& study, const QStringLi
     showDefaultSizes();
     addParameters(Role::Knob);
     addConstraint();
+    addObjectives();
     addSearch(possiblePriors);
     addUsage(study.isBegun());
     addRarelyUsed();
@@ -282,6 +285,38 @@ void SetupForm::addBudget()
         connect(box, &QDoubleSpinBox::valueChanged, this, &SetupForm::edited);
 }
 
+void SetupForm::addObjectives()
+{
+    for (const Objective objective : allObjectives)
+        m_objective->addItem(objectiveLabel(objective));
+    m_objective->setCurrentIndex(static_cast<int>(m_start.objective));
+    m_objective->setToolTip(tr("What the best config has the least of. Energy-delay is energy times time"));
+    addField(tr("Least"), "objective", m_objective, m_start.objective == Objective::Time);
+    connect(m_objective, &QComboBox::currentIndexChanged, this, &SetupForm::edited);
+
+    m_against->addItem(tr("nothing"));
+    for (const Metric metric : tradedMetrics) {
+        m_against->addItem(metricLabel(metric));
+        if (metric == m_start.against)
+            m_against->setCurrentIndex(m_against->count() - 1);
+    }
+    m_against->setToolTip(tr("A second objective: the search seeks the configs that no other beats in both"));
+    addField(tr("Against"), "against", m_against, !m_start.against);
+    connect(m_against, &QComboBox::currentIndexChanged, this, &SetupForm::edited);
+
+    const auto addLimit = [this](Metric metric, const QString& label, const QString& help) {
+        const bool isSet = m_start.limits.contains(metric);
+        auto* edit = m_limits[metric] = new QLineEdit(isSet ? Value(m_start.limits.at(metric)).text() : QString());
+        edit->setPlaceholderText(tr("not set"));
+        edit->setToolTip(help);
+        addField(label, "max_" + metricName(metric), edit, !isSet);
+        connect(edit, &QLineEdit::textEdited, this, &SetupForm::edited);
+    };
+    addLimit(Metric::Error, tr("Max. error"),
+             tr("Relative to the output's peak, such as 1e-6. Precision is then tuned too"));
+    addLimit(Metric::Memory, tr("Max. memory"), tr("In bytes, such as 2e9"));
+}
+
 void SetupForm::addSearch(const QStringList& possiblePriors)
 {
     m_priors->offer(possiblePriors, m_start.priors);
@@ -290,12 +325,6 @@ void SetupForm::addSearch(const QStringList& possiblePriors)
         tr("Otherwise, unless priors are chosen, the search starts from the project's other studies of this kernel"));
     m_stopsEarly->setChecked(m_start.stopsEarly);
     m_stopsEarly->setToolTip(tr("Ends the search once further gain is unlikely, and says why"));
-    for (const Objective objective : allObjectives)
-        m_objective->addItem(objectiveLabel(objective));
-    m_objective->setCurrentIndex(static_cast<int>(m_start.objective));
-    m_objective->setToolTip(tr("What the best config has the least of. Energy-delay is energy times time"));
-    addField(tr("Least"), "objective", m_objective, m_start.objective == Objective::Time);
-    connect(m_objective, &QComboBox::currentIndexChanged, this, &SetupForm::edited);
     addField(tr("Start"), "priors", m_priors, m_start.priors.isEmpty());
     addField(tr("Experience"), "afresh", m_startsAfresh, !m_start.startsAfresh);
     addField(tr("End"), "stopEarly", m_stopsEarly, !m_start.stopsEarly);
@@ -364,6 +393,15 @@ Setup SetupForm::setup() const
     setup.startsAfresh = m_startsAfresh->isChecked();
     setup.caches = static_cast<Caches>(m_caches->currentIndex());
     setup.objective = static_cast<Objective>(m_objective->currentIndex());
+    if (m_against->currentIndex() > 0)
+        setup.against = tradedMetrics.at(m_against->currentIndex() - 1);
+    for (const auto& [metric, edit] : m_limits) {
+        const QString text = edit->text().trimmed();
+        if (const double most = parseNumber(text).value_or(0); most > 0)
+            setup.limits[metric] = most;
+        else if (!text.isEmpty())
+            throw InputError(tr("A limit is a number above 0, not \"%1\"").arg(text));
+    }
     setup.footprints = m_start.footprints;
     setup.usage = m_start.usage;
     setup.usage.calls = m_calls->value();

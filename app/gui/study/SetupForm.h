@@ -39,6 +39,7 @@ private:
     void addBudget();
     void addParameters(Role role);
     void addConstraint();
+    void addObjectives();
     void addSearch(const QStringList& possiblePriors);
     void addUsage(bool hasTrials);
     void addRarelyUsed();
@@ -56,6 +57,8 @@ private:
     QLabel* m_constraintMark;
     QComboBox* m_strategy;
     QComboBox* m_objective;
+    QComboBox* m_against;
+    std::map<Metric, QLineEdit*> m_limits;
     QCheckBox* m_stopsEarly;
     PriorsButton* m_priors;
     QCheckBox* m_startsAfresh;

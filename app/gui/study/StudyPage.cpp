@@ -99,7 +99,7 @@ QWidget* StudyPage::makeViews(BackgroundJobs& jobs, QAction* train)
     add(new OffloadView(workspace, *m_jobRunner), tr("Off&load"), "offload.md");
     add(new SpaceView(workspace), tr("Sp&ace"), "window.md#a-study");
     add(new RooflineView(workspace, jobs), tr("&Roofline"), "devices.md#calibration-and-the-roofline");
-    add(new PlotView(workspace, "pareto"), tr("E&nergy"), "energy.md");
+    add(new PlotView(workspace, "pareto"), tr("Fro&nt"), "objectives.md");
     add(new ModelView(workspace, train), tr("&Model"), "methods.md#the-model");
     add(new ReplayView(workspace, jobs), tr("Re&play"), "importing.md#replay");
     add(new OverlayView(workspace), tr("Overla&y"), "window.md#a-study");

@@ -27,7 +27,8 @@ QString causeOf(Obstacle::Kind kind, const QString& line)
     case Released:
         return Text::tr("On line %1 it is allocated, freed or given to a call that goes on using it.").arg(line);
     case Exit:
-        return Text::tr("Line %1 may leave the loop for code that reads it. Set a flag there, and leave after the loop.")
+        return Text::tr(
+                   "Line %1 may leave the loop for code that reads it. Set a flag there, and leave after the loop.")
             .arg(line);
     case Fallback:
         return Text::tr("At some values the loop on line %1 runs on the host.").arg(line);

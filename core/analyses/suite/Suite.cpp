@@ -138,6 +138,8 @@ void storeOptions(Project& project, const SuiteOptions& order, const Catalog& ca
         setup.settings = {{Footprints::setting, {order.footprints.begin(), order.footprints.end()}}};
         setup.constraints.clear();
         setup.objective = Objective::Time;
+        setup.against.reset();
+        setup.limits.clear();
         setup.trials = order.trialsEach * static_cast<int>(order.footprints.size() * order.devices.size());
         setup.seconds = std::max(order.seconds / static_cast<double>(order.kernels.size()), 1e-3);
         study.spentSeconds = 0;

@@ -1,5 +1,7 @@
 #include "core/costmodel/trainer/Training.h"
 
+#include "core/base/Constants.h"
+
 #include <torch/optim/adamw.h>
 #include <torch/types.h>
 #include <torch/utils.h>
@@ -12,8 +14,10 @@ namespace {
 constexpr std::int64_t batchRows = 128;
 constexpr std::int64_t maxRowsForError = 1024;
 /// Beyond this error the loss is linear, so that one disturbed measurement cannot drag its neighbours along.
-constexpr double huberWidth = 0.02;
-constexpr double weightDecay = 0.04;
+double huberWidth()
+{
+    return chosenConstant("HUBER_WIDTH", 0.02);
+}
 
 /// One cycle for a whole training: up for a tenth of the steps, then down to nothing. A brief one only winds down.
 double learningRate(int step, int steps, bool brief)
@@ -58,7 +62,7 @@ struct Training::State
         : varies(torch::tensor(featureVaries))
         , parts(initialParts(featureVaries))
         , optimiser(std::vector(parts.begin(), parts.begin() + Ensemble::B3),
-                    torch::optim::AdamWOptions().weight_decay(weightDecay).betas({0.9, 0.99}))
+                    torch::optim::AdamWOptions().weight_decay(chosenConstant("WEIGHT_DECAY", 0.04)).betas({0.9, 0.99}))
     {
         // The power laws are not pulled towards zero, so that they explain all that they can.
         optimiser.add_param_group({{parts[Ensemble::B3], parts[Ensemble::Linear]},
@@ -121,7 +125,7 @@ void Training::run(int steps, bool brief)
         // A target that was not measured is replaced by the prediction, and so teaches nothing.
         const torch::Tensor filled = torch::where(wanted.isnan(), predicted.detach(), wanted);
         state.optimiser.zero_grad();
-        torch::smooth_l1_loss(predicted, filled, at::Reduction::Mean, huberWidth).backward();
+        torch::smooth_l1_loss(predicted, filled, at::Reduction::Mean, huberWidth()).backward();
         for (torch::optim::OptimizerParamGroup& group : state.optimiser.param_groups())
             group.options().set_lr(learningRate(step, steps, brief));
         state.optimiser.step();

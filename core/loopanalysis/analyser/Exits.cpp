@@ -38,7 +38,8 @@ void Exits::survey(const Decl* declaration)
             if (!sources.isInSystemHeader(each->getLocation()))
                 survey(each);
         }
-    } else if (const auto* variable = dyn_cast<VarDecl>(declaration); variable && variable->hasGlobalStorage() && !variable->hasExternalStorage()) {
+    } else if (const auto* variable = dyn_cast<VarDecl>(declaration);
+               variable && variable->hasGlobalStorage() && !variable->hasExternalStorage()) {
         const CXXRecordDecl* record = variable->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
         m_hasHandlers |= record && record->hasDefinition() && record->hasUserDeclaredDestructor()
             && !sources.isInSystemHeader(record->getLocation());

@@ -4,8 +4,8 @@
 
 namespace breakeven::analyser {
 
-/// The ways out of a data region that pass by its end, and so by its copies to the host. They matter only if some of the
-/// program's code may run afterwards.
+/// The ways out of a data region that pass by its end, and so by its copies to the host. They matter only if some of
+/// the program's code may run afterwards.
 class Exits
 {
 public:

@@ -98,12 +98,15 @@ private:
 
     void describeDirective(json::Object& step, const OMPExecutableDirective* directive)
     {
-        const llvm::SaveAndRestore listed(m_listsEveryName,
-                                          m_listsEveryName || hasNoDefault(directive));
+        const llvm::SaveAndRestore listed(m_listsEveryName, m_listsEveryName || hasNoDefault(directive));
         const bool isSingle = isa<OMPSingleDirective>(directive) && !directive->hasClausesOfKind<OMPNowaitClause>();
         const bool isMaster = isa<OMPMasterDirective, OMPMaskedDirective>(directive) && directive->clauses().empty();
-        fill(step, m_listsEveryName ? "directive" : isSingle ? "single" : isMaster ? "master" : "directive", {},
-             partsOf(directive));
+        fill(step,
+             m_listsEveryName ? "directive"
+                 : isSingle   ? "single"
+                 : isMaster   ? "master"
+                              : "directive",
+             {}, partsOf(directive));
         std::set<const Decl*> own;
         addNamedBy<OMPPrivateClause>(directive, own);
         addNamedBy<OMPReductionClause>(directive, own);

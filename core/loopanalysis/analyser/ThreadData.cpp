@@ -35,8 +35,9 @@ public:
 
     bool isOwn(const VarDecl* variable) const
     {
-        const bool isInRegion =
-            m_parallel ? m_writer->offsetOf(variable->getLocation()) > m_writer->offsetOf(m_parallel->getBeginLoc()) : m_uses->mayBeOfOneThread(variable);
+        const bool isInRegion = m_parallel
+            ? m_writer->offsetOf(variable->getLocation()) > m_writer->offsetOf(m_parallel->getBeginLoc())
+            : m_uses->mayBeOfOneThread(variable);
         return m_named.contains(variable) || (variable->hasLocalStorage() && isInRegion);
     }
 

@@ -138,8 +138,9 @@ void Uses::visit(const Stmt* statement)
         addNamedBy<OMPFirstprivateClause>(directive, m_inDirective);
         addNamedBy<OMPLastprivateClause>(directive, m_inDirective);
         addNamedBy<OMPReductionClause>(directive, m_inDirective);
-        if (const auto* usual = directive->getSingleClause<OMPDefaultClause>();
-            usual && !llvm::is_contained({llvm::omp::OMP_DEFAULT_shared, llvm::omp::OMP_DEFAULT_none}, usual->getDefaultKind()))
+        if (const auto* usual = directive->getSingleClause<OMPDefaultClause>(); usual
+            && !llvm::is_contained({llvm::omp::OMP_DEFAULT_shared, llvm::omp::OMP_DEFAULT_none},
+                                   usual->getDefaultKind()))
             m_inDirective.insert(m_function);
     }
     if (const auto* declarations = dyn_cast<DeclStmt>(statement); declarations && m_isInDirective)
@@ -264,9 +265,8 @@ std::set<std::string> Uses::exports() const
             names.insert(function->getNameAsString());
     }
     for (const auto& [declaration, record] : m_records) {
-        if (const auto* array = dyn_cast<VarDecl>(declaration);
-            array && array->isExternallyVisible() && isPointerOrArray(array->getType())
-            && !m_sources->isInSystemHeader(array->getLocation()))
+        if (const auto* array = dyn_cast<VarDecl>(declaration); array && array->isExternallyVisible()
+            && isPointerOrArray(array->getType()) && !m_sources->isInSystemHeader(array->getLocation()))
             names.insert(array->getNameAsString());
     }
     return names;

@@ -89,7 +89,8 @@ private:
     Record* note(const clang::Expr* reference, clang::SourceLocation place, bool isWrite);
     void noteChanges(const clang::Stmt* statement);
     unsigned offsetOf(clang::SourceLocation place) const;
-    bool isReachedFrom(const clang::FunctionDecl* function, const std::function<bool(const clang::Decl*)>& isStart) const;
+    bool isReachedFrom(const clang::FunctionDecl* function,
+                       const std::function<bool(const clang::Decl*)>& isStart) const;
     bool escapes(const clang::Decl* declaration) const;
 
     const clang::SourceManager* m_sources;
@@ -97,7 +98,8 @@ private:
     std::map<const clang::Decl*, Record> m_records;
     std::set<const clang::Decl*> m_addressed;
     std::set<const clang::Decl*> m_calledInLoop;
-    std::set<const clang::Decl*> m_inDirective; ///< the functions called there, and the variables declared or made private
+    std::set<const clang::Decl*>
+        m_inDirective; ///< the functions called there, and the variables declared or made private
     std::multimap<const clang::Decl*, const clang::Decl*> m_callers;
     const clang::Decl* m_function = nullptr;
     std::set<const clang::Stmt*> m_changing; ///< the names at which a change has been noted

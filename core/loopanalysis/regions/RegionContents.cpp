@@ -102,11 +102,14 @@ RegionContents RegionCollector::contentsOf(std::span<const Step> steps) const
         collect(step, {}, running, contents);
         m_outline->touchesIn(step, contents.called);
     }
-    // The first thread may still be in a `master` block when another begins a `single` one, whose fetch would undo its work.
+    // The first thread may still be in a `master` block when another begins a `single` one, whose fetch would undo its
+    // work.
     const auto isInMaster = [](const RegionContents::HostCode& code) {
         return code.serialAround && code.serialAround->kind == Step::Kind::Master;
     };
-    const auto isInSingle = [&](const RegionContents::HostCode& code) { return code.serialAround && !isInMaster(code); };
+    const auto isInSingle = [&](const RegionContents::HostCode& code) {
+        return code.serialAround && !isInMaster(code);
+    };
     if (std::ranges::any_of(contents.host, isInSingle)) {
         for (RegionContents::HostCode& code : contents.host)
             code.canBeSurrounded &= !isInMaster(code);

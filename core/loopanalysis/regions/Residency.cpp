@@ -214,12 +214,13 @@ private:
     {
         static const QRegularExpression signs(R"(\W+)");
         for (const RegionContents::HostCode& code : m_contents->host) {
-            const std::vector<int> inner = code.isPointwise ? std::vector<int>() : m_contents->declaredAround(*code.step);
+            const std::vector<int> inner =
+                code.isPointwise ? std::vector<int>() : m_contents->declaredAround(*code.step);
             const auto isHidden = [&](const Owner& owner) {
                 const QStringList names = owner.item.split(signs);
                 return std::ranges::any_of(inner, [&](int other) { return names.contains(variable(other).name); })
-                    && std::ranges::any_of(code.touches,
-                                           [&](const Touch& touch) { return m_owners.mayTouch(touch, owner.variable); });
+                    && std::ranges::any_of(
+                           code.touches, [&](const Touch& touch) { return m_owners.mayTouch(touch, owner.variable); });
             };
             evictIf(isHidden, Obstacle::Kind::HostUse, *code.step);
         }
@@ -254,7 +255,11 @@ private:
         for (const RegionContents::HostCode& code : m_contents->host) {
             for (const Touch& touch : code.touches) {
                 if (!code.canBeSurrounded || touch.pins)
-                    evict(touch, touch.isExit() ? Obstacle::Kind::Exit : touch.pins ? Obstacle::Kind::Released : Obstacle::Kind::HostUse, *code.step);
+                    evict(touch,
+                          touch.isExit()   ? Obstacle::Kind::Exit
+                              : touch.pins ? Obstacle::Kind::Released
+                                           : Obstacle::Kind::HostUse,
+                          *code.step);
             }
         }
         for (const Use& use : m_uses) {

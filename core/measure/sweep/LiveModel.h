@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/costmodel/CorrectedModel.h"
 #include "core/costmodel/Learner.h"
+#include "core/search/Guidance.h"
 
 namespace breakeven {
 
@@ -15,6 +17,8 @@ public:
 
     /// Sets the trial's prediction and its roofline estimate, where its device has been measured before.
     void predict(Trial& trial) const;
+    /// For the search on that device, until the next `catchUp`. Empty while the network has shown no skill there.
+    std::optional<PriorMean> priorMeanOn(const QString& device) const;
     /// Learns the study's usable trials that it has not seen; false if there are none. After an Error it predicts
     /// nothing until a later call succeeds, and after three it no longer tries.
     bool catchUp(const Study& study);
@@ -25,6 +29,7 @@ private:
     const Control* m_control;
     std::unique_ptr<Learner> m_learner;
     std::optional<Model> m_model;
+    std::map<QString, CorrectedModel> m_corrected; ///< by device
     Model::Scores m_scores;
     std::vector<Model::Checkpoint> m_history;
     Roofline m_roofline;

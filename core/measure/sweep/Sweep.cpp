@@ -4,7 +4,7 @@
 #include "core/measure/sweep/Finalists.h"
 #include "core/measure/sweep/LiveModel.h"
 #include "core/measure/sweep/Preparation.h"
-#include "core/measure/sweep/SweepMeasurer.h"
+#include "core/measure/sweep/Screening.h"
 #include "core/study/Exclusion.h"
 #include "core/study/OffloadCost.h"
 
@@ -31,8 +31,13 @@ public:
         , m_model(study, project.model(study), control)
         , m_budget(study, takeStock())
         , m_measurer(m_session, study, plan, m_budget, control, listener)
+        , m_screening(study, plan, m_measurer, m_budget, listener)
     {
+        plan.search().useGuidance(
+            {std::bind_front(&LiveModel::priorMeanOn, &m_model), std::bind_front(&Screening::screensOn, &m_screening)});
     }
+    Q_DISABLE_COPY_MOVE(Sweep)
+    ~Sweep() { m_plan->search().useGuidance({}); }
 
     void narrowTo(const Portion& portion)
     {
@@ -99,6 +104,8 @@ private:
             std::vector<Trial> round = nextRound();
             if (round.empty() && m_portion)
                 return;
+            if (round.empty() && !m_budget.allowsTrial())
+                break;
             if (round.empty()) {
                 m_budget.spaceUsedUp();
                 if (const QString why = m_plan->search().whyStopped(); !why.isEmpty())
@@ -108,6 +115,8 @@ private:
                 break;
             }
             measure(round);
+            for (std::size_t i = m_study->trials.size() - round.size(); !m_portion && i < m_study->trials.size(); ++i)
+                m_screening.follow(m_study->trials[i]);
         }
         if (m_study->trials.size() > earlierTrials)
             learn();
@@ -127,7 +136,6 @@ private:
             if (!target.device.isCpu())
                 gpus << target.device.id;
         }
-        const TimeLimit limit(*m_control, m_measurer.secondsUntilCutOff()); // inspecting may build
         std::vector<Trial> round;
         while (std::optional<Trial> trial = nextTrial(idle)) {
             round.push_back(std::move(*trial));
@@ -203,11 +211,23 @@ private:
         const auto trial =
             std::ranges::find_if(m_interrupted, [&](const Trial& each) { return devices.contains(each.device); });
         if (trial == m_interrupted.end())
-            return m_plan->search().proposeAmong(*m_study, devices);
+            return nextAdmitted(devices);
         Proposal again{trial->device, trial->config, true};
         m_session.discard(*trial);
         m_interrupted.erase(trial);
         return again;
+    }
+
+    std::optional<Proposal> nextAdmitted(const QStringList& devices)
+    {
+        while (std::optional<Proposal> proposal = m_plan->search().proposeAmong(*m_study, devices)) {
+            if (m_screening.admits(*proposal))
+                return proposal;
+            m_plan->search().decline(*proposal);
+            if (!m_budget.allowsTrial())
+                return std::nullopt;
+        }
+        return m_plan->search().whyStopped().isEmpty() ? m_screening.takeKeptBack(devices) : std::nullopt;
     }
 
     /// Every size could run when the sweep began. If one no longer can, its configs must not be passed over as invalid.
@@ -227,6 +247,7 @@ private:
     std::optional<Trial> nextTrial(const QStringList& devices)
     {
         while (const std::optional<Proposal> proposal = nextProposal(devices)) {
+            const TimeLimit limit(*m_control, m_measurer.secondsUntilCutOff()); // inspecting may build
             const Inspection inspection = m_plan->inspect(*proposal);
             if (inspection.wholeSize)
                 requireRoomFor(*proposal);
@@ -308,6 +329,7 @@ private:
     LiveModel m_model;
     Budget m_budget; ///< made by takeStock, which fills m_interrupted, so it must follow that
     SweepMeasurer m_measurer;
+    Screening m_screening;
     SweepSummary m_summary;
     QElapsedTimer m_sinceModelSaved;
     bool m_hasRepeated = false;

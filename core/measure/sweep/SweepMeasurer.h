@@ -23,6 +23,8 @@ public:
     void measureTogether(std::vector<Trial>& round);
     /// Until a round is quiet. False if the retries ran out first.
     bool measureAgain(std::size_t index);
+    /// Adds a trial to a study that is not stored. False if the kernel refuses the config.
+    bool screen(Study& screens, const Proposal& proposal);
     void waitWhilePaused();
 
     std::optional<double> secondsUntilCutOff() const;
@@ -30,9 +32,19 @@ public:
     double measuringSeconds() const { return m_measuringSeconds; }
 
 private:
+    /// Each the least of a group's ok trials.
+    struct Leader
+    {
+        double kernelSeconds;
+        double wallSeconds;
+    };
+
     void noteBest(const Trial& trial);
     bool shouldRepeat(Attempt attempt);
-    void submit(const Trial& trial, std::optional<double> samplingSeconds);
+    Request requestFor(const Trial& trial, std::optional<double> samplingSeconds) const;
+    void submit(const QString& device, const Request& request);
+    /// Says so if it was stopped as hopeless.
+    Outcome collect(const QString& device);
     /// A trial without what the search ranks by is of no use to it.
     Outcome scored(Outcome outcome) const;
     void commit(Trial trial, std::optional<std::size_t> index);
@@ -44,7 +56,8 @@ private:
     const Control* m_control;
     SweepListener* m_listener;
     Exclusion m_exclusion;
-    std::map<Group, double> m_bestSeconds;
+    std::map<Group, Leader> m_leaders;
+    std::map<QString, Request> m_submitted; ///< by device
     std::optional<double> m_firstSamplingSeconds;
     double m_measuringSeconds = 0;
     bool m_isBudgeted = false;

@@ -1,6 +1,7 @@
 #include "core/measure/sweep/SweepPlan.h"
 
 #include "core/study/Accuracy.h"
+#include "core/study/TradeOffs.h"
 
 #include <algorithm>
 
@@ -31,14 +32,14 @@ SweepPlan::SweepPlan(Runners runners, Setup setup)
 {
     requireMeasurable(m_setup);
     m_setup.footprints = footprintsFor(targets(), m_setup);
-    for (const Target& target : m_setup.objective == Objective::Time ? std::vector<Target>() : targets()) {
+    for (const Target& target : wantedMetrics(m_setup).contains(Metric::Energy) ? targets() : std::vector<Target>()) {
         if (!target.whyNoEnergy.isEmpty())
             throw InputError(Text::tr("Energy is unavailable on %1: %2").arg(target.device.id, target.whyNoEnergy));
     }
     for (const Proposal& usual : m_search.defaults()) {
         const Inspection inspection = inspect(usual);
         Study named;
-        named.space = runner(usual.device).target().space;
+        named.space = spaceToTune(runner(usual.device).target().space, m_setup);
         const Group group{usual.device, named.space.sizesOf(usual.config)};
         if (inspection.wholeSize)
             throw InputError(Text::tr("%1 cannot run: %2").arg(named.describe(group), inspection.refusal));
@@ -51,6 +52,14 @@ SweepPlan::SweepPlan(Runners runners, Setup setup)
     if (m_defaultWork.empty())
         throw InputError(
             Text::tr("No valid config was found among the millions that were tried; loosen the constraints"));
+}
+
+std::vector<Target> SweepPlan::targets() const
+{
+    std::vector<Target> all = targetsOf(m_runners);
+    for (Target& target : all)
+        target.space = spaceToTune(target.space, m_setup);
+    return all;
 }
 
 Runner& SweepPlan::runner(const QString& device) const
@@ -80,7 +89,7 @@ void SweepPlan::applyTo(Study& study)
     study.setup = m_setup;
     Space space = mergedSpace(all);
     if (!m_setup.spec.source.isEmpty())
-        study.declaredSpace = space;
+        study.declaredSpace = mergedSpace(targetsOf(m_runners));
     space.merge(study.space); // earlier trials may have knobs of other devices
     space.footprints = m_setup.footprints;
     study.space = space;
@@ -94,7 +103,8 @@ void SweepPlan::applyTo(Study& study)
 void SweepPlan::probeSizes(Study& study)
 {
     const Proposal usual = m_search.defaults().front();
-    for (const Parameter& size : runner(usual.device).target().space.parameters) {
+    const Space space = spaceToTune(runner(usual.device).target().space, m_setup);
+    for (const Parameter& size : space.parameters) {
         if (size.isKnob() || !usual.config.contains(size.name))
             continue;
         if (const auto other = neighbourOf(size, usual.config.at(size.name))) {

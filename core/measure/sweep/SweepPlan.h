@@ -16,7 +16,8 @@ public:
 
     const Setup& setup() const { return m_setup; }
     Search& search() { return m_search; }
-    std::vector<Target> targets() const { return targetsOf(m_runners); }
+    /// With their spaces as the setup tunes them.
+    std::vector<Target> targets() const;
     Runner& runner(const QString& device) const;
     /// Frees the other devices' memory if that is what it takes.
     Inspection inspect(const Proposal& proposal) const;

@@ -145,6 +145,9 @@ Outcome ArrayRunner::collect()
     Outcome outcome = m_failure ? *m_failure : m_runner->collect();
     if (!m_verifiedBy.isEmpty())
         outcome.provenance.verified = m_verifiedBy;
+    if (m_verifiedBy == "default" && outcome.perCall.erase(Metric::Error) > 0)
+        outcome.provenance.unavailable.insert(metricName(Metric::Error),
+                                              Text::tr("the default config's output is no reference"));
     return outcome;
 }
 

@@ -150,7 +150,7 @@ void CommandRunner::measure(Outcome& outcome)
     QElapsedTimer timer;
     timer.start();
     const auto runOnce = [&] {
-        takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.timeoutSeconds, {}, m_steps.orphans()));
+        takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.patienceSeconds(), {}, m_steps.orphans()));
     };
     runOnce();
     if (!check.words.isEmpty())

@@ -99,6 +99,8 @@ void takeRun(Outcome& outcome, const Steps& steps, const Launched& ran)
         throw StepFailure{ran.status, Text::tr("it %1").arg(ran.cause), ran.output};
     const double seconds = steps.metric.pattern().isEmpty() ? ran.seconds : matchedSeconds(outcome, steps, ran.output);
     outcome.output = ran.output;
+    if (ran.peakBytes > 0)
+        outcome.perCall[Metric::Memory] = std::max(outcome.perCall[Metric::Memory], ran.peakBytes);
     std::vector<double>& samples = outcome.seconds[Cost::Kernel];
     const Disturbance earlier = outcome.provenance.disturbance;
     if (ran.disturbance && !samples.empty() && (!earlier || seconds >= samples.front()))

@@ -84,7 +84,8 @@ Launched Launched::fromJson(const QJsonValue& order, const QJsonValue& answer)
                         answer["seconds"].toDouble(),
                         answer["output"].toString(),
                         answer["processor_s"].toDouble(),
-                        disturbanceReportedIn(answer)};
+                        disturbanceReportedIn(answer),
+                        answer["peak_bytes"].toDouble()};
     };
     const int number = answer["number"].toInt();
     const bool bySignal = answer["end"] == "signalled";

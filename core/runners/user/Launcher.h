@@ -16,6 +16,7 @@ struct Launched
     QString output;
     double cpuSeconds = 0;
     Disturbance disturbance = {};
+    double peakBytes = 0;
 
     /// From the launcher's answer to an order.
     static Launched fromJson(const QJsonValue& order, const QJsonValue& answer);

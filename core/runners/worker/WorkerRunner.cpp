@@ -12,6 +12,7 @@ namespace {
 /// A reference is plain float64 code and is computed once for all trials of a size, so it gets several timeouts.
 constexpr double timeoutsForReference = 10;
 constexpr double inspectionSeconds = 20;
+constexpr double longCallSeconds = 0.02;
 
 QJsonObject pathsJson(const std::map<QString, QString>& paths)
 {
@@ -77,7 +78,9 @@ void WorkerRunner::send(const char* operation, const Request& request)
                      {"record", request.onlyRecords},
                      {"slice", request.wantsSlice},
                      {"caches", cachesName(request.caches)},
-                     {"limit_s", request.timeoutSeconds / 2}}; // a slow config gets fewer samples, not a timeout
+                     {"limit_s", request.patienceSeconds() / 2}}; // a slow config gets fewer samples, not a timeout
+    if (request.isFirstLook)
+        line["launches_within_s"] = longCallSeconds;
     if (request.isProjected)
         line["projected"] = true;
     if (request.samplingSeconds)
@@ -143,7 +146,7 @@ Outcome WorkerRunner::awaitOutcome()
     Child::Answer answer = process.receive(allowedSeconds, *m_control);
     while (answer.line.contains("event")) {
         inReference = answer.line["event"] == "reference";
-        allowedSeconds = inReference ? timeoutsForReference * m_request.timeoutSeconds : m_request.timeoutSeconds;
+        allowedSeconds = inReference ? timeoutsForReference * m_request.timeoutSeconds : m_request.patienceSeconds();
         answer = process.receive(allowedSeconds, *m_control);
     }
 

@@ -30,7 +30,9 @@ const BreakevenFacts* Facts::view(const Declared& declared)
                declared.check || declared.referenceInParts ? 1 : 0,
                declared.launches,
                declared.footprintBytes,
-               accessNames.at(static_cast<std::size_t>(declared.access))};
+               accessNames.at(static_cast<std::size_t>(declared.access)),
+               0,
+               0};
     return &m_facts;
 }
 

@@ -11,6 +11,11 @@ class Facts
 {
 public:
     const BreakevenFacts* view(const Declared& declared);
+    void setError(std::optional<double> relativeError)
+    {
+        m_facts.hasError = relativeError ? 1 : 0;
+        m_facts.relativeError = relativeError.value_or(0);
+    }
 
 private:
     BreakevenParameter view(const Parameter& parameter);

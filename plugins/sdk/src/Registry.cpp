@@ -118,7 +118,11 @@ BreakevenStatus reference(BreakevenInstance* instance)
 
 BreakevenStatus verify(BreakevenInstance* instance)
 {
-    const BreakevenStatus status = guarded(instance, [&] { instance->message = findFault(instance->declared); });
+    const BreakevenStatus status = guarded(instance, [&] {
+        const Verification found = verifyOutputs(instance->declared);
+        instance->message = found.fault;
+        instance->facts.setError(found.relativeError);
+    });
     return status == BREAKEVEN_OK && !instance->message.empty() ? BREAKEVEN_WRONG_RESULT : status;
 }
 

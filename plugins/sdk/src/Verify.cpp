@@ -147,9 +147,15 @@ public:
             for (std::size_t i = end; i-- > from;) {
                 const auto size = std::abs(static_cast<double>(right[i]));
                 wrong.peak = std::max(wrong.peak, size);
-                if (!(distanceOf(found[first + i], right[i]) <= allowed(size)))
-                    wrong = {wrong.count + 1, first + i, static_cast<long double>(found[first + i]),
-                             static_cast<long double>(right[i]), wrong.peak};
+                const double distance = distanceOf(found[first + i], right[i]);
+                wrong.distance = std::max(wrong.distance, distance);
+                if (!(distance <= allowed(size)))
+                    wrong = {wrong.count + 1,
+                             first + i,
+                             static_cast<long double>(found[first + i]),
+                             static_cast<long double>(right[i]),
+                             wrong.peak,
+                             wrong.distance};
             }
             return wrong;
         };
@@ -157,6 +163,7 @@ public:
             Wrong all = more.first < m_wrong.first ? more : m_wrong;
             all.count = m_wrong.count + more.count;
             all.peak = std::max(m_wrong.peak, more.peak);
+            all.distance = std::max(m_wrong.distance, more.distance);
             m_wrong = all;
         }
     }
@@ -172,6 +179,13 @@ public:
     /// The right values have proved larger than was assumed, so what seems wrong may not be.
     bool wasTooStrict() const { return m_wrong.count > 0 && peak() > m_peak && !m_declared->tolerance; }
 
+    void addTo(Verification& all) const
+    {
+        all.fault = all.fault.empty() ? fault() : all.fault;
+        all.relativeError = std::max(all.relativeError.value_or(0), m_wrong.distance / (peak() > 0 ? peak() : 1));
+    }
+
+private:
     std::string fault() const
     {
         const std::string& name = m_operand->name;
@@ -192,14 +206,14 @@ public:
         return text.str();
     }
 
-private:
     struct Wrong
     {
         std::size_t count = 0;
         std::size_t first = std::numeric_limits<std::size_t>::max();
         long double found = 0;
         long double right = 0;
-        double peak = 0; ///< of all the right values
+        double peak = 0;     ///< of all the right values
+        double distance = 0; ///< the greatest from any of them
     };
 
     double allowed(double right) const { return m_tolerance.absolute + m_tolerance.relative * std::abs(right); }
@@ -217,7 +231,7 @@ private:
 
 /// The reference's greatest magnitude is known only at its end. So the outputs are first held to the tolerance that
 /// their inputs' gives, which is no looser, and the reference is computed again only if that decides nothing.
-std::string faultInParts(const Declared& declared)
+void verifyInParts(const Declared& declared, Verification& all)
 {
     std::vector<double> peaks(declared.verifiedInParts.size());
     for (bool isFirstPass = true;; isFirstPass = false) {
@@ -234,44 +248,45 @@ std::string faultInParts(const Declared& declared)
             continue;
         for (std::size_t i = 0; i < peaks.size(); ++i) {
             // Right values that the user has given stand in place of the kernel's.
-            if (std::string fault = comparisons[i].fault();
-                !fault.empty() && !declared.operands[declared.verifiedInParts[i]].layout.hasReference)
-                return fault;
+            if (!declared.operands[declared.verifiedInParts[i]].layout.hasReference)
+                comparisons[i].addTo(all);
         }
-        return {};
+        return;
     }
 }
 
-std::string faultIn(const Operand& operand, const BreakevenMember& member, const Declared& declared)
+void verifyMember(const Operand& operand, const BreakevenMember& member, const Declared& declared, Verification& all)
 {
     const std::size_t count = static_cast<std::size_t>(elementCount(operand.layout)) * numbersIn(member);
-    return visitElements(member.element, nullptr, [&](auto* type) {
+    visitElements(member.element, nullptr, [&](auto* type) {
         using Number = std::remove_pointer_t<decltype(type)>;
-        const auto faultAgainst = [&](auto right) {
+        const auto compareWith = [&](auto right) {
             Comparison comparison(operand, member, declared, peakOf(declared, right, count));
             comparison.add<Number>(0, count, right);
-            return comparison.fault();
+            comparison.addTo(all);
         };
-        return isWidened(operand.layout.element)
-            ? faultAgainst(numbersOf<double>(operand.memory.expected, operand.layout, member))
-            : faultAgainst(numbersOf<Number>(operand.memory.expected, operand.layout, member));
+        if (isWidened(operand.layout.element))
+            compareWith(numbersOf<double>(operand.memory.expected, operand.layout, member));
+        else
+            compareWith(numbersOf<Number>(operand.memory.expected, operand.layout, member));
     });
 }
 
 } // namespace
 
-std::string findFault(const Declared& declared)
+Verification verifyOutputs(const Declared& declared)
 {
+    Verification all;
     for (const Operand& operand : declared.operands) {
         for (const BreakevenMember& member :
-             operand.layout.hasReference ? membersOf(operand.layout) : std::vector<BreakevenMember>()) {
-            if (std::string fault = faultIn(operand, member, declared); !fault.empty())
-                return fault;
-        }
+             operand.layout.hasReference ? membersOf(operand.layout) : std::vector<BreakevenMember>())
+            verifyMember(operand, member, declared, all);
     }
-    if (std::string fault = declared.referenceInParts ? faultInParts(declared) : std::string(); !fault.empty())
-        return fault;
-    return declared.check ? declared.check() : std::string();
+    if (all.fault.empty() && declared.referenceInParts)
+        verifyInParts(declared, all);
+    if (all.fault.empty() && declared.check)
+        all.fault = declared.check();
+    return all;
 }
 
 } // namespace breakeven::detail

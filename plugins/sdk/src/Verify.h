@@ -4,7 +4,12 @@
 
 namespace breakeven::detail {
 
-/// What is wrong with the outputs of a call, or an empty string.
-std::string findFault(const Declared& declared);
+struct Verification
+{
+    std::string fault;                        ///< what is wrong with the outputs of a call; empty if nothing is
+    std::optional<double> relativeError = {}; ///< of the output in which it is greatest; empty without a reference
+};
+
+Verification verifyOutputs(const Declared& declared);
 
 } // namespace breakeven::detail

@@ -121,6 +121,8 @@ typedef struct
     double launches;       /* of one call, on a GPU */
     double footprintBytes; /* or 0, for the operands and the scratch memory */
     const char* access;    /* "streaming", "reduction", "gather" or "" */
+    int hasError;          /* after verify, if some output was compared with a reference */
+    double relativeError;  /* the greatest difference from it, over that output's greatest magnitude */
 } BreakevenFacts;
 
 /* The caller owns all of an operand's memory, so it can outlast an instance and pass from kernel to kernel. */
