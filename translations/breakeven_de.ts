@@ -478,6 +478,10 @@ Um mit ihnen zu laufen, setzen Sie dies vor den Befehl:
         <source>In %1. %2</source>
         <translation>In %1. %2</translation>
     </message>
+    <message>
+        <source>The Pareto front:</source>
+        <translation>Die Pareto-Front:</translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -3535,10 +3539,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>Zähler</translation>
     </message>
     <message>
-        <source>Energy against time</source>
-        <translation>Energie gegen Zeit</translation>
-    </message>
-    <message>
         <source>Sets %1 so that the operands fit in L1, L2 or L3, or are four times L3</source>
         <translation>Setzt %1 so, dass die Operanden in L1, L2 oder L3 passen oder viermal so groß wie L3 sind</translation>
     </message>
@@ -3569,10 +3569,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>Energy is measured only for kernels, with warm caches</source>
         <translation>Energie wird nur für Kernel gemessen, mit warmen Caches</translation>
-    </message>
-    <message>
-        <source>The study %1 has trials on %2 that were measured without energy. Use another study for this objective.</source>
-        <translation>Die Studie %1 hat auf %2 Versuche ohne Energiemessung. Verwenden Sie für dieses Ziel eine andere Studie.</translation>
     </message>
     <message>
         <source>%1 holds no suite</source>
@@ -3629,10 +3625,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>The suite has no kernel &quot;%1&quot;. %2</source>
         <translation>Die Suite hat keinen Kernel &quot;%1&quot;. %2</translation>
-    </message>
-    <message>
-        <source>its energy is unavailable: %1</source>
-        <translation>Energiewerte sind nicht verfügbar: %1</translation>
     </message>
     <message>
         <source>Energy is unavailable on %1: %2</source>
@@ -7423,10 +7415,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>Diese können nicht auf dem Gerät bleiben und werden für jede Schleife kopiert, die sie nutzt: %1.</translation>
     </message>
     <message>
-        <source>Whole arrays are copied for the host&apos;s code on these lines: %1. A loop there can be marked, or chosen by its line, to join the region.</source>
-        <translation>Für den Host-Code in diesen Zeilen werden ganze Felder kopiert: %1. Eine Schleife dort kann markiert oder nach ihrer Zeile gewählt werden, damit sie zur Region gehört.</translation>
-    </message>
-    <message>
         <source>Single elements are copied for the host&apos;s code on these lines: %1.</source>
         <translation>Für den Host-Code in diesen Zeilen werden einzelne Elemente kopiert: %1.</translation>
     </message>
@@ -7557,6 +7545,130 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
     <message>
         <source>Give it a budget of trials or time, or fewer values.</source>
         <translation>Geben Sie ein Budget an Versuchen oder Zeit an, oder weniger Werte.</translation>
+    </message>
+    <message>
+        <source>Noise floor, median</source>
+        <translation>Rauschgrenze, Median</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>Pareto-Front</translation>
+    </message>
+    <message>
+        <source>A member is not followed. Copy it to a plain pointer before the loop, and use that.</source>
+        <translation>Ein Member wird nicht verfolgt. Kopieren Sie es vor der Schleife in einen einfachen Zeiger und verwenden Sie diesen.</translation>
+    </message>
+    <message>
+        <source>A pointer into it is stored, moved or taken where it cannot be followed. Keep it in plain variables and arguments.</source>
+        <translation>Ein Zeiger darauf wird so gespeichert, verschoben oder übernommen, dass er nicht verfolgt werden kann. Halten Sie ihn in einfachen Variablen und Argumenten.</translation>
+    </message>
+    <message>
+        <source>It has no name at line %1. Allocate it before that.</source>
+        <translation>In Zeile %1 hat es keinen Namen. Legen Sie es davor an.</translation>
+    </message>
+    <message>
+        <source>Its length cannot be named at line %1. Keep the size of its allocation in a variable that does not change.</source>
+        <translation>Seine Länge lässt sich in Zeile %1 nicht angeben. Halten Sie die Größe seiner Allokation in einer Variablen, die sich nicht ändert.</translation>
+    </message>
+    <message>
+        <source>On line %1 it is allocated, freed or given to a call that goes on using it.</source>
+        <translation>In Zeile %1 wird es angelegt, freigegeben oder einem Aufruf übergeben, der es weiter verwendet.</translation>
+    </message>
+    <message>
+        <source>Line %1 may leave the loop for code that reads it. Set a flag there, and leave after the loop.</source>
+        <translation>Zeile %1 kann die Schleife verlassen, zu Code, der es liest. Setzen Sie dort ein Flag und springen Sie erst nach der Schleife.</translation>
+    </message>
+    <message>
+        <source>At some values the loop on line %1 runs on the host.</source>
+        <translation>Bei manchen Werten läuft die Schleife in Zeile %1 auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a return, a goto, a label or a throw. A break would do.</source>
+        <translation>Zeile %1 enthält ein return, ein goto, eine Marke oder ein throw. Ein break wäre möglich.</translation>
+    </message>
+    <message>
+        <source>No array can stay on the device around line %1.</source>
+        <translation>Um Zeile %1 kann kein Array auf dem Gerät bleiben.</translation>
+    </message>
+    <message>
+        <source>Whole arrays are copied for the host&apos;s code on these lines: %1.</source>
+        <translation>Für den Code des Hosts in diesen Zeilen werden ganze Arrays kopiert: %1.</translation>
+    </message>
+    <message>
+        <source>The loops on these lines can be marked, or chosen by their line, to join the region: %1.</source>
+        <translation>Die Schleifen in diesen Zeilen können markiert oder über ihre Zeile gewählt werden, um zur Region zu gehören: %1.</translation>
+    </message>
+    <message>
+        <source>A second objective, for a Pareto front: energy, memory, error or none.</source>
+        <translation>Ein zweites Ziel, für eine Pareto-Front: energy, memory, error oder none.</translation>
+    </message>
+    <message>
+        <source>The relative error that the best config may have; precision is then tuned too. 0 for no limit.</source>
+        <translation>Der relative Fehler, den die beste Konfiguration haben darf; dann wird auch precision abgestimmt. 0 für keine Grenze.</translation>
+    </message>
+    <message>
+        <source>screening at a smaller size</source>
+        <translation>Vorauswahl bei kleinerer Größe</translation>
+    </message>
+    <message>
+        <source>On %1 the smaller size ranks configs otherwise, so its screens are set aside.</source>
+        <translation>Auf %1 ordnet die kleinere Größe die Konfigurationen anders, daher wird die Vorauswahl verworfen.</translation>
+    </message>
+    <message>
+        <source>On %1, configs are screened at %2 before they get a trial.</source>
+        <translation>Auf %1 werden Konfigurationen bei %2 vorausgewählt, bevor sie einen Versuch erhalten.</translation>
+    </message>
+    <message>
+        <source>it was stopped after %1, as it could no longer be the fastest</source>
+        <translation>er wurde nach %1 abgebrochen, da er nicht mehr der schnellste sein konnte</translation>
+    </message>
+    <message>
+        <source>its %1 is unavailable: %2</source>
+        <translation>sein Messwert %1 ist nicht verfügbar: %2</translation>
+    </message>
+    <message>
+        <source>the default config&apos;s output is no reference</source>
+        <translation>die Ausgabe der Standardkonfiguration ist keine Referenz</translation>
+    </message>
+    <message>
+        <source>The error is measured only for kernels, against their reference</source>
+        <translation>Der Fehler wird nur für Kernel gemessen, gegen ihre Referenz</translation>
+    </message>
+    <message>
+        <source>The study %1 has trials on %2 that were measured without %3. Use another study for this objective.</source>
+        <translation>Die Studie %1 hat Versuche auf %2, die ohne %3 gemessen wurden. Verwenden Sie für dieses Ziel eine andere Studie.</translation>
+    </message>
+    <message>
+        <source>A second objective is energy, memory or error, not &quot;%1&quot;</source>
+        <translation>Ein zweites Ziel ist energy, memory oder error, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>Relativer Fehler</translation>
+    </message>
+    <message>
+        <source>The error of %1 is not known: %2</source>
+        <translation>Der Fehler von %1 ist nicht bekannt: %2</translation>
+    </message>
+    <message>
+        <source>%1: the limit is %2, and the least is %3.</source>
+        <translation>%1: Die Grenze ist %2, das Minimum %3.</translation>
+    </message>
+    <message>
+        <source>No trial keeps the limits.</source>
+        <translation>Kein Versuch hält die Grenzen ein.</translation>
+    </message>
+    <message>
+        <source>The host uses it on line %1, where no update can stand. Make that use a statement of its own in the loop, on one thread, and with no default(none) around it.</source>
+        <translation>Der Host verwendet es in Zeile %1, wo kein Update stehen kann. Machen Sie daraus eine eigene Anweisung in der Schleife, auf einem Thread und ohne default(none) darum.</translation>
+    </message>
+    <message>
+        <source>On line %1 an inner or private variable hides its name, or one in its length. Rename that variable.</source>
+        <translation>In Zeile %1 verdeckt eine innere oder private Variable seinen Namen oder einen in seiner Länge. Benennen Sie diese Variable um.</translation>
+    </message>
+    <message>
+        <source>The bytes that the best config may use, such as 2e9; 0 for no limit.</source>
+        <translation>Die Bytes, die die beste Konfiguration belegen darf, etwa 2e9; 0 für keine Grenze.</translation>
     </message>
 </context>
 <context>
@@ -9773,10 +9885,6 @@ Messen Sie einen Kernel mit Größen, die auf diese Maschine passen, und verglei
 <context>
     <name>breakeven::ParetoPlot</name>
     <message>
-        <source>Energy against time</source>
-        <translation>Energie gegen Zeit</translation>
-    </message>
-    <message>
         <source>Energy of one call</source>
         <translation>Energie je Aufruf</translation>
     </message>
@@ -9785,20 +9893,40 @@ Messen Sie einen Kernel mit Größen, die auf diese Maschine passen, und verglei
         <translation>Noch wurde nichts gemessen. Drücken Sie Start.</translation>
     </message>
     <message>
-        <source>These trials have no readings of energy.</source>
-        <translation>Diese Versuche haben keine Energiewerte.</translation>
-    </message>
-    <message>
-        <source>Energy is unavailable: %1.</source>
-        <translation>Energiewerte sind nicht verfügbar: %1.</translation>
-    </message>
-    <message>
-        <source>%1: measured. A CPU&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
-        <translation>%1: gemessen. Beim Prozessor zählt die Energie aller Sockel, bei einer GPU die der Karte.</translation>
-    </message>
-    <message>
         <source>unbeaten in both</source>
         <translation>in beidem ungeschlagen</translation>
+    </message>
+    <message>
+        <source>A CPU&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
+        <translation>Die Energie einer CPU ist die aller ihrer Packages, die einer GPU die ihrer Karte.</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s memory is its operands and the scratch that it declares.</source>
+        <translation>Der Speicher eines Kernels umfasst seine Operanden und den deklarierten Hilfsspeicher.</translation>
+    </message>
+    <message>
+        <source>The error is the greatest difference from the reference, over its peak.</source>
+        <translation>Der Fehler ist die größte Abweichung von der Referenz, geteilt durch deren Spitzenwert.</translation>
+    </message>
+    <message>
+        <source>%1 against time</source>
+        <translation>%1 gegen Zeit</translation>
+    </message>
+    <message>
+        <source>%1 was not read in these trials.</source>
+        <translation>%1 wurde in diesen Versuchen nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2.</source>
+        <translation>%1 ist nicht verfügbar: %2.</translation>
+    </message>
+    <message>
+        <source>For another trade-off, choose Against in the setup.</source>
+        <translation>Für eine andere Abwägung wählen Sie „Gegen“ in der Einrichtung.</translation>
+    </message>
+    <message>
+        <source>your limit</source>
+        <translation>Ihre Grenze</translation>
     </message>
 </context>
 <context>
@@ -10546,6 +10674,38 @@ Open one, or begin with New.</source>
         <source>Experience</source>
         <translation>Erfahrung</translation>
     </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>A second objective: the search seeks the configs that no other beats in both</source>
+        <translation>Ein zweites Ziel: Die Suche sucht die Konfigurationen, die keine andere in beidem schlägt</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Max. error</source>
+        <translation>Max. Fehler</translation>
+    </message>
+    <message>
+        <source>Relative to the output&apos;s peak, such as 1e-6. Precision is then tuned too</source>
+        <translation>Relativ zum Spitzenwert der Ausgabe, etwa 1e-6. Dann wird auch precision abgestimmt</translation>
+    </message>
+    <message>
+        <source>Max. memory</source>
+        <translation>Max. Speicher</translation>
+    </message>
+    <message>
+        <source>In bytes, such as 2e9</source>
+        <translation>In Bytes, etwa 2e9</translation>
+    </message>
+    <message>
+        <source>A limit is a number above 0, not &quot;%1&quot;</source>
+        <translation>Eine Grenze ist eine Zahl über 0, nicht „%1“</translation>
+    </message>
 </context>
 <context>
     <name>breakeven::SetupPanel</name>
@@ -10757,10 +10917,6 @@ Open one, or begin with New.</source>
         <translation>&amp;Roofline</translation>
     </message>
     <message>
-        <source>E&amp;nergy</source>
-        <translation>&amp;Energie</translation>
-    </message>
-    <message>
         <source>&amp;Model</source>
         <translation>&amp;Modell</translation>
     </message>
@@ -10827,6 +10983,10 @@ Open one, or begin with New.</source>
     <message>
         <source>This kernel is tuned on the page of its program</source>
         <translation>Dieser Kernel wird auf der Seite seines Programms abgestimmt</translation>
+    </message>
+    <message>
+        <source>Fro&amp;nt</source>
+        <translation>Fro&amp;nt</translation>
     </message>
 </context>
 <context>

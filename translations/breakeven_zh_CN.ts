@@ -478,6 +478,10 @@ To run with them, put this before the command:
         <source>In %1. %2</source>
         <translation>在 %1 中。%2</translation>
     </message>
+    <message>
+        <source>The Pareto front:</source>
+        <translation>帕累托前沿：</translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -3535,10 +3539,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>计数器</translation>
     </message>
     <message>
-        <source>Energy against time</source>
-        <translation>能耗与时间</translation>
-    </message>
-    <message>
         <source>Sets %1 so that the operands fit in L1, L2 or L3, or are four times L3</source>
         <translation>设置 %1，使操作数能放入 L1、L2 或 L3，或为 L3 的四倍</translation>
     </message>
@@ -3569,10 +3569,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>Energy is measured only for kernels, with warm caches</source>
         <translation>仅对热缓存下的内核测量能耗</translation>
-    </message>
-    <message>
-        <source>The study %1 has trials on %2 that were measured without energy. Use another study for this objective.</source>
-        <translation>研究 %1 在 %2 上有未测量能耗的试验。请为此优化目标另用一项研究。</translation>
     </message>
     <message>
         <source>%1 holds no suite</source>
@@ -3629,10 +3625,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>The suite has no kernel &quot;%1&quot;. %2</source>
         <translation>测试套件中没有内核“%1”。%2</translation>
-    </message>
-    <message>
-        <source>its energy is unavailable: %1</source>
-        <translation>无法获取其能耗：%1</translation>
     </message>
     <message>
         <source>Energy is unavailable on %1: %2</source>
@@ -7423,10 +7415,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>这些数组无法留在设备上，每个用到它们的循环都要复制：%1。</translation>
     </message>
     <message>
-        <source>Whole arrays are copied for the host&apos;s code on these lines: %1. A loop there can be marked, or chosen by its line, to join the region.</source>
-        <translation>这些行的主机代码需要复制整个数组：%1。可以标记那里的循环，或按行号选择它，使其加入该区域。</translation>
-    </message>
-    <message>
         <source>Single elements are copied for the host&apos;s code on these lines: %1.</source>
         <translation>这些行的主机代码只复制单个元素：%1。</translation>
     </message>
@@ -7557,6 +7545,130 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     <message>
         <source>Give it a budget of trials or time, or fewer values.</source>
         <translation>请给出试验次数或时间预算，或减少取值。</translation>
+    </message>
+    <message>
+        <source>Noise floor, median</source>
+        <translation>噪声下限，中位数</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>帕累托前沿</translation>
+    </message>
+    <message>
+        <source>A member is not followed. Copy it to a plain pointer before the loop, and use that.</source>
+        <translation>不跟踪成员。请在循环前把它复制到普通指针，并使用该指针。</translation>
+    </message>
+    <message>
+        <source>A pointer into it is stored, moved or taken where it cannot be followed. Keep it in plain variables and arguments.</source>
+        <translation>指向它的指针被存储、移动或取用到无法跟踪之处。请只把它放在普通变量和参数中。</translation>
+    </message>
+    <message>
+        <source>It has no name at line %1. Allocate it before that.</source>
+        <translation>它在第 %1 行没有名字。请在此之前分配它。</translation>
+    </message>
+    <message>
+        <source>Its length cannot be named at line %1. Keep the size of its allocation in a variable that does not change.</source>
+        <translation>在第 %1 行无法写出它的长度。请把分配的大小保存在不变的变量中。</translation>
+    </message>
+    <message>
+        <source>On line %1 it is allocated, freed or given to a call that goes on using it.</source>
+        <translation>它在第 %1 行被分配、释放，或交给会继续使用它的调用。</translation>
+    </message>
+    <message>
+        <source>Line %1 may leave the loop for code that reads it. Set a flag there, and leave after the loop.</source>
+        <translation>第 %1 行可能离开循环，转到会读取它的代码。请在那里设置标志，循环结束后再离开。</translation>
+    </message>
+    <message>
+        <source>At some values the loop on line %1 runs on the host.</source>
+        <translation>在某些取值下，第 %1 行的循环在主机上运行。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a return, a goto, a label or a throw. A break would do.</source>
+        <translation>第 %1 行有 return、goto、标号或 throw。可以改用 break。</translation>
+    </message>
+    <message>
+        <source>No array can stay on the device around line %1.</source>
+        <translation>在第 %1 行周围，没有数组能留在设备上。</translation>
+    </message>
+    <message>
+        <source>Whole arrays are copied for the host&apos;s code on these lines: %1.</source>
+        <translation>为这些行的主机代码复制整个数组：%1。</translation>
+    </message>
+    <message>
+        <source>The loops on these lines can be marked, or chosen by their line, to join the region: %1.</source>
+        <translation>可以标记这些行的循环，或按行号选择它们，使其加入该区域：%1。</translation>
+    </message>
+    <message>
+        <source>A second objective, for a Pareto front: energy, memory, error or none.</source>
+        <translation>第二个目标，用于帕累托前沿：energy、memory、error 或 none。</translation>
+    </message>
+    <message>
+        <source>The relative error that the best config may have; precision is then tuned too. 0 for no limit.</source>
+        <translation>最佳配置允许的相对误差；此时也会调优 precision。0 表示不限。</translation>
+    </message>
+    <message>
+        <source>screening at a smaller size</source>
+        <translation>正在较小规模上筛选</translation>
+    </message>
+    <message>
+        <source>On %1 the smaller size ranks configs otherwise, so its screens are set aside.</source>
+        <translation>在 %1 上，较小规模对配置的排序不同，因此弃用筛选结果。</translation>
+    </message>
+    <message>
+        <source>On %1, configs are screened at %2 before they get a trial.</source>
+        <translation>在 %1 上，配置先在 %2 下筛选，然后才进行试验。</translation>
+    </message>
+    <message>
+        <source>it was stopped after %1, as it could no longer be the fastest</source>
+        <translation>它已不可能最快，因此在 %1 后被停止</translation>
+    </message>
+    <message>
+        <source>its %1 is unavailable: %2</source>
+        <translation>其 %1 不可用：%2</translation>
+    </message>
+    <message>
+        <source>the default config&apos;s output is no reference</source>
+        <translation>默认配置的输出不是参考值</translation>
+    </message>
+    <message>
+        <source>The error is measured only for kernels, against their reference</source>
+        <translation>误差只对内核测量，以其参考值为准</translation>
+    </message>
+    <message>
+        <source>The study %1 has trials on %2 that were measured without %3. Use another study for this objective.</source>
+        <translation>研究 %1 在 %2 上有未测量 %3 的试验。请为此目标使用另一个研究。</translation>
+    </message>
+    <message>
+        <source>A second objective is energy, memory or error, not &quot;%1&quot;</source>
+        <translation>第二个目标应为 energy、memory 或 error，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>相对误差</translation>
+    </message>
+    <message>
+        <source>The error of %1 is not known: %2</source>
+        <translation>%1 的误差未知：%2</translation>
+    </message>
+    <message>
+        <source>%1: the limit is %2, and the least is %3.</source>
+        <translation>%1：限制为 %2，最小值为 %3。</translation>
+    </message>
+    <message>
+        <source>No trial keeps the limits.</source>
+        <translation>没有试验满足限制。</translation>
+    </message>
+    <message>
+        <source>The host uses it on line %1, where no update can stand. Make that use a statement of its own in the loop, on one thread, and with no default(none) around it.</source>
+        <translation>主机在第 %1 行使用它，而那里无法插入更新。请把这次使用写成循环中单独的语句，由一个线程执行，且外层没有 default(none)。</translation>
+    </message>
+    <message>
+        <source>On line %1 an inner or private variable hides its name, or one in its length. Rename that variable.</source>
+        <translation>在第 %1 行，内层或私有变量遮蔽了它的名字或其长度中的名字。请重命名该变量。</translation>
+    </message>
+    <message>
+        <source>The bytes that the best config may use, such as 2e9; 0 for no limit.</source>
+        <translation>最佳配置允许使用的字节数，例如 2e9；0 表示不限。</translation>
     </message>
 </context>
 <context>
@@ -9773,10 +9885,6 @@ Sweep a kernel at sizes that fit this machine, and then compare CPU nodes and GP
 <context>
     <name>breakeven::ParetoPlot</name>
     <message>
-        <source>Energy against time</source>
-        <translation>能耗与时间</translation>
-    </message>
-    <message>
         <source>Energy of one call</source>
         <translation>单次调用的能耗</translation>
     </message>
@@ -9785,20 +9893,40 @@ Sweep a kernel at sizes that fit this machine, and then compare CPU nodes and GP
         <translation>尚未进行任何测量。请点击“运行”。</translation>
     </message>
     <message>
-        <source>These trials have no readings of energy.</source>
-        <translation>这些试验没有能耗读数。</translation>
-    </message>
-    <message>
-        <source>Energy is unavailable: %1.</source>
-        <translation>无法获取能耗：%1。</translation>
-    </message>
-    <message>
-        <source>%1: measured. A CPU&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
-        <translation>%1：实测。处理器能耗为其所有封装的能耗；GPU 能耗为整块板卡的能耗。</translation>
-    </message>
-    <message>
         <source>unbeaten in both</source>
         <translation>帕累托最优</translation>
+    </message>
+    <message>
+        <source>A CPU&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
+        <translation>CPU 的能耗是其所有封装的能耗；GPU 的是整块板卡的能耗。</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s memory is its operands and the scratch that it declares.</source>
+        <translation>内核的内存是其操作数及其声明的临时内存。</translation>
+    </message>
+    <message>
+        <source>The error is the greatest difference from the reference, over its peak.</source>
+        <translation>误差是与参考值的最大差值除以其峰值。</translation>
+    </message>
+    <message>
+        <source>%1 against time</source>
+        <translation>%1与时间</translation>
+    </message>
+    <message>
+        <source>%1 was not read in these trials.</source>
+        <translation>这些试验没有测量%1。</translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2.</source>
+        <translation>%1不可用：%2。</translation>
+    </message>
+    <message>
+        <source>For another trade-off, choose Against in the setup.</source>
+        <translation>如需其他权衡，请在设置中选择“对比”。</translation>
+    </message>
+    <message>
+        <source>your limit</source>
+        <translation>您的限制</translation>
     </message>
 </context>
 <context>
@@ -10546,6 +10674,38 @@ Open one, or begin with New.</source>
         <source>Experience</source>
         <translation>经验</translation>
     </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A second objective: the search seeks the configs that no other beats in both</source>
+        <translation>第二个目标：搜索在两方面都不被其他配置超越的配置</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Max. error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Relative to the output&apos;s peak, such as 1e-6. Precision is then tuned too</source>
+        <translation>相对于输出的峰值，例如 1e-6。此时也会调优 precision</translation>
+    </message>
+    <message>
+        <source>Max. memory</source>
+        <translation>最大内存</translation>
+    </message>
+    <message>
+        <source>In bytes, such as 2e9</source>
+        <translation>以字节计，例如 2e9</translation>
+    </message>
+    <message>
+        <source>A limit is a number above 0, not &quot;%1&quot;</source>
+        <translation>限制应为大于 0 的数，而不是“%1”</translation>
+    </message>
 </context>
 <context>
     <name>breakeven::SetupPanel</name>
@@ -10757,10 +10917,6 @@ Open one, or begin with New.</source>
         <translation>屋顶线(&amp;R)</translation>
     </message>
     <message>
-        <source>E&amp;nergy</source>
-        <translation>能耗(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Model</source>
         <translation>模型(&amp;M)</translation>
     </message>
@@ -10827,6 +10983,10 @@ Open one, or begin with New.</source>
     <message>
         <source>This kernel is tuned on the page of its program</source>
         <translation>此内核在其程序的页面上调优</translation>
+    </message>
+    <message>
+        <source>Fro&amp;nt</source>
+        <translation>前沿(&amp;N)</translation>
     </message>
 </context>
 <context>

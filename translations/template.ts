@@ -472,6 +472,10 @@ To run with them, put this before the command:
         <source>In %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The Pareto front:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CompareDialog</name>
@@ -3518,10 +3522,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Energy against time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sets %1 so that the operands fit in L1, L2 or L3, or are four times L3</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3551,10 +3551,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Energy is measured only for kernels, with warm caches</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The study %1 has trials on %2 that were measured without energy. Use another study for this objective.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3611,10 +3607,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>The suite has no kernel &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its energy is unavailable: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7400,10 +7392,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whole arrays are copied for the host&apos;s code on these lines: %1. A loop there can be marked, or chosen by its line, to join the region.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Single elements are copied for the host&apos;s code on these lines: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7533,6 +7521,130 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
     </message>
     <message>
         <source>Give it a budget of trials or time, or fewer values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise floor, median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A member is not followed. Copy it to a plain pointer before the loop, and use that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pointer into it is stored, moved or taken where it cannot be followed. Keep it in plain variables and arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no name at line %1. Allocate it before that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its length cannot be named at line %1. Keep the size of its allocation in a variable that does not change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On line %1 it is allocated, freed or given to a call that goes on using it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 may leave the loop for code that reads it. Set a flag there, and leave after the loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At some values the loop on line %1 runs on the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a return, a goto, a label or a throw. A break would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No array can stay on the device around line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole arrays are copied for the host&apos;s code on these lines: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loops on these lines can be marked, or chosen by their line, to join the region: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second objective, for a Pareto front: energy, memory, error or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relative error that the best config may have; precision is then tuned too. 0 for no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screening at a smaller size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1 the smaller size ranks configs otherwise, so its screens are set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, configs are screened at %2 before they get a trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was stopped after %1, as it could no longer be the fastest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 is unavailable: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the default config&apos;s output is no reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error is measured only for kernels, against their reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study %1 has trials on %2 that were measured without %3. Use another study for this objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second objective is energy, memory or error, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error of %1 is not known: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the limit is %2, and the least is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trial keeps the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host uses it on line %1, where no update can stand. Make that use a statement of its own in the loop, on one thread, and with no default(none) around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On line %1 an inner or private variable hides its name, or one in its length. Rename that variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bytes that the best config may use, such as 2e9; 0 for no limit.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9744,10 +9856,6 @@ Sweep a kernel at sizes that fit this machine, and then compare CPU nodes and GP
 <context>
     <name>breakeven::ParetoPlot</name>
     <message>
-        <source>Energy against time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Energy of one call</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9756,19 +9864,39 @@ Sweep a kernel at sizes that fit this machine, and then compare CPU nodes and GP
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These trials have no readings of energy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Energy is unavailable: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: measured. A CPU&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>unbeaten in both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CPU&apos;s energy is that of all its packages; a GPU&apos;s is its board&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s memory is its operands and the scratch that it declares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error is the greatest difference from the reference, over its peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not read in these trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unavailable: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another trade-off, choose Against in the setup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your limit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10515,6 +10643,38 @@ Open one, or begin with New.</source>
         <source>Experience</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second objective: the search seeks the configs that no other beats in both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max. error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative to the output&apos;s peak, such as 1e-6. Precision is then tuned too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max. memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In bytes, such as 2e9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit is a number above 0, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>breakeven::SetupPanel</name>
@@ -10726,10 +10886,6 @@ Open one, or begin with New.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>E&amp;nergy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Model</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10795,6 +10951,10 @@ Open one, or begin with New.</source>
     </message>
     <message>
         <source>This kernel is tuned on the page of its program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fro&amp;nt</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

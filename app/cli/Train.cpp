@@ -24,6 +24,7 @@ Output showTrain(const TrainJob&, const TrainJob::Report& report)
     json["held_out"] = held.bySize ? "sizes" : "trials";
     json["median_error"] = medians;
     json["mean_error"] = means;
+    json["noise_floor"] = orNull(held.noiseFloor);
     json["coverage"] = held.coverage();
     json["influence"] = influences;
     return {json, aligned(accuracyRows(study, &model))};

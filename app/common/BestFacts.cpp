@@ -4,6 +4,8 @@
 #include "core/study/TradeOffs.h"
 #include "core/study/Variants.h"
 
+#include <cmath>
+
 namespace breakeven {
 namespace {
 
@@ -70,9 +72,17 @@ QList<QStringList> frontRows(const Study& study, std::span<const Ranking> rankin
 
 QString whyNoRanking(const Study& study)
 {
-    if (std::ranges::any_of(
-            study.trials, [&](const Trial& trial) { return study.counts(trial) && exceedsLimit(study.setup, trial); }))
-        return Text::tr("No trial keeps the limits on error and memory.");
+    QStringList missed;
+    for (const auto& [metric, most] : study.setup.limits) {
+        double least = INFINITY;
+        for (const Trial& trial : study.trials)
+            least = std::min(least, study.counts(trial) ? trial.perCall(metric).value_or(least) : least);
+        if (std::isfinite(least))
+            missed << Text::tr("%1: the limit is %2, and the least is %3.")
+                          .arg(metricLabel(metric), formatReading(most, metric), formatReading(least, metric));
+    }
+    if (!missed.isEmpty())
+        return Text::tr("No trial keeps the limits.") + ' ' + missed.join(' ');
     return study.trials.empty() ? Text::tr("Not measured yet.")
                                 : Text::tr("Not measured with its present code and setup.");
 }
@@ -91,6 +101,10 @@ StudyAnswer answerOf(const Study& study, const std::vector<Ranking>& rankings)
             .arg(study.describe(focus->group), verdictText(study, *focus), score, basisOrDisturbance(study, best))};
     if (const QString knobs = study.space.describeKnobs(best.config); !knobs.isEmpty())
         sentences << Text::tr("The best config: %1.").arg(knobs);
+    for (const Metric metric : wantedMetrics(study.setup)) {
+        if (const std::optional<double> value = best.perCall(metric); value && metric != Metric::Energy)
+            sentences << QString("%1: %2.").arg(metricLabel(metric), formatReading(*value, metric));
+    }
     const bool isFaster = verdictOf(study, *focus) == Verdict::Faster;
     return {isFaster ? formatNumber(focus->score(study.trials[focus->baseline]) / focus->score(best), 2) + "×" : score,
             sentences.join(' ')};

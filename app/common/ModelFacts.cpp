@@ -33,6 +33,8 @@ QList<QStringList> accuracyRows(const Study& study, const Model* model)
         means << formatPercent(errors.mean);
     }
     rows << (medians << formatPercent(held.coverage()) << QLocale().toString(held.count)) << means;
+    if (held.noiseFloor)
+        rows.append({Text::tr("Noise floor, median"), formatPercent(*held.noiseFloor)});
     return rows;
 }
 

@@ -60,19 +60,24 @@ void ParetoPlot::build(const PlotData& data)
     };
     std::ranges::sort(shown, {}, [&](std::size_t i) { return study.trials[i].kernelSeconds(); });
     const std::vector<std::size_t> front = paretoFront(study, shown, Objective::Time, metric);
-    Table table{{"trial", "device", "kernel_s", metricKey(metric), "on_front"}, {}};
-    std::map<QString, std::vector<Mark>> byDevice;
+    Table table{{"trial", "device", "kernel_s", metricKey(metric), "on_front", "knobs"}, {}};
+    const Parameter* precision = study.space.find("precision");
+    std::map<std::pair<QString, QString>, std::vector<Mark>> byDevice; // and precision, where that is tuned
     std::vector<double> seconds;
     std::vector<double> readings;
     for (const std::size_t i : shown) {
         const Trial& trial = study.trials[i];
-        const Mark& mark = byDevice[trial.device].emplace_back(markOf(i));
+        const bool isTuned = precision && precision->isKnob() && trial.config.contains(precision->name);
+        const Mark& mark =
+            byDevice[{trial.device, isTuned ? trial.config.at(precision->name).text() : QString()}].emplace_back(
+                markOf(i));
         seconds.push_back(mark.x);
         readings.push_back(mark.y);
         if (data.wantsTable)
-            table.rows.push_back({{QString::number(i + 1), trial.device, Value(mark.x).text(),
-                                   Value(trial.perCall(metric).value_or(0)).text(),
-                                   std::ranges::count(front, i) > 0 ? "true" : "false"}});
+            table.rows.push_back(
+                {{QString::number(i + 1), trial.device, Value(mark.x).text(),
+                  Value(trial.perCall(metric).value_or(0)).text(), std::ranges::count(front, i) > 0 ? "true" : "false",
+                  study.space.describeKnobs(trial.config)}});
     }
     std::vector<Mark> steps;
     std::ranges::transform(front, std::back_inserter(steps), markOf);
@@ -89,8 +94,11 @@ void ParetoPlot::build(const PlotData& data)
     setBasis(QString("%1: %2. %3")
                  .arg(sizes.isEmpty() ? study.name : study.name + ", " + sizes,
                       basisLabel(study.basisOf(study.trials[shown.front()])), scopeOf(metric)));
-    for (const auto& [device, points] : byDevice)
-        addPoints(device, points, seriesOf(study, device));
+    for (const auto& [key, points] : byDevice) {
+        const auto& [device, word] = key;
+        addPoints(word.isEmpty() ? device : device + ", " + word, points,
+                  seriesOf(study, device) + (word == "float32" ? std::ssize(study.devices) : 0));
+    }
     addLine(tr("unbeaten in both"), steps, theme().faded(0.6F), Qt::DashLine)->setLineStyle(QCPGraph::lsStepLeft);
     if (const auto limit = study.setup.limits.find(metric);
         limit != study.setup.limits.end() && y.contains(limit->second))

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace breakeven {
@@ -58,6 +59,26 @@ std::vector<double> nearestNeighbourSeconds(const Encoding& encoding, const Tria
         seconds.push_back(seen[nearest]->kernelSeconds());
     }
     return seconds;
+}
+
+std::optional<double> noiseFloor(const Encoding& encoding, const Trials& trials, const std::vector<double>& predicted)
+{
+    constexpr std::size_t fewest = 30;
+    if (trials.size() < fewest)
+        return std::nullopt;
+    const auto residual = [&](Eigen::Index i) { return std::log(trials[i]->kernelSeconds() / predicted[i]); };
+    const Eigen::MatrixXf places = columnsOf(encoded(encoding, trials)).cast<float>();
+    std::vector<double> differences;
+    std::vector<double> residuals;
+    for (Eigen::Index i = 0; i < places.cols(); ++i) {
+        Eigen::RowVectorXf distances = (places.colwise() - places.col(i)).colwise().squaredNorm();
+        distances[i] = std::numeric_limits<float>::max();
+        Eigen::Index nearest = 0;
+        distances.minCoeff(&nearest);
+        differences.push_back(std::abs(residual(i) - residual(nearest)) / std::numbers::sqrt2);
+        residuals.push_back(std::abs(residual(i)));
+    }
+    return std::min(median(differences), median(residuals));
 }
 
 std::vector<double> logLinearSeconds(const Encoding& encoding, const Trials& seen, const Trials& unseen)

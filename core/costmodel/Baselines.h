@@ -18,4 +18,8 @@ std::vector<double> compoffSeconds(Trainer& trainer, const Encoding& encoding, c
                                    const Trials& unseen);
 std::vector<double> rooflineSeconds(const Trials& seen, const Trials& unseen);
 
+/// The median relative error that no model could avoid, by the delta test: neighbours share a model's bias, so the
+/// difference of their residuals is noise. It is high where they are far apart, and empty for few trials.
+std::optional<double> noiseFloor(const Encoding& encoding, const Trials& trials, const std::vector<double>& predicted);
+
 } // namespace breakeven

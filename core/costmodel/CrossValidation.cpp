@@ -139,6 +139,7 @@ std::pair<Evaluation, Model::Scores> crossValidate(const Study& study, const Fol
         indexOf.emplace(&trial, indexOf.size());
     for (std::size_t i = 0; i < checked.size(); ++i)
         evaluation.checks.push_back({indexOf.at(checked[i]), predicted.front()[i]});
+    evaluation.noiseFloor = noiseFloor(Encoding::of(study), checked, predicted.front());
     evaluation.coverages = coveragesOf(kernelScores);
     const Fold& first = folds.all.front();
     evaluation.learningCurve = {

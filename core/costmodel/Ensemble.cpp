@@ -1,5 +1,7 @@
 #include "core/costmodel/Ensemble.h"
 
+#include <Eigen/Core>
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,10 +13,10 @@ void addProduct(std::vector<double>& sum, const std::vector<double>& x, const En
                 std::size_t member)
 {
     const std::span<const float> matrix = ensemble[part].subspan(member * x.size() * sum.size());
-    for (std::size_t row = 0; row < x.size(); ++row) {
-        for (std::size_t column = 0; column < sum.size(); ++column)
-            sum[column] += x[row] * matrix[row * sum.size() + column];
-    }
+    const Eigen::Map<const Eigen::MatrixXf> transposed(matrix.data(), std::ssize(sum), std::ssize(x));
+    Eigen::Map<Eigen::VectorXd> total(sum.data(), std::ssize(sum));
+    for (Eigen::Index row = 0; row < transposed.cols(); ++row)
+        total += x[row] * transposed.col(row).cast<double>();
 }
 
 std::vector<double> layer(const std::vector<double>& x, const Ensemble& ensemble, Ensemble::Part matrix,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace breakeven {
@@ -53,6 +54,7 @@ struct Evaluation
     bool bySize = false; ///< whole sizes were held out, not single trials
     int count = 0;
     std::array<Errors, allMethods.size()> errors{};
+    std::optional<double> noiseFloor; ///< the median error that noise alone would leave, at most
     std::vector<Check> checks;
     std::vector<Coverage> coverages;
     std::vector<LearningPoint> learningCurve;

@@ -20,6 +20,7 @@ QJsonObject toJson(const Evaluation& evaluation)
 {
     return {{"by_size", evaluation.bySize},
             {"count", evaluation.count},
+            {"noise_floor", orNull(evaluation.noiseFloor)},
             {"errors",
              jsonArray(evaluation.errors,
                        [](const Evaluation::Errors& each) { return QJsonArray{each.median, each.mean}; })},
@@ -46,6 +47,7 @@ Evaluation evaluationFromJson(const QJsonValue& json)
     Evaluation evaluation;
     evaluation.bySize = json["by_size"].toBool();
     evaluation.count = json["count"].toInt();
+    evaluation.noiseFloor = optionalNumber(json["noise_floor"]);
     for (int i = 0; i < std::ssize(allMethods); ++i)
         evaluation.errors.at(i) = {json["errors"][i][0].toDouble(), json["errors"][i][1].toDouble()};
     evaluation.checks = fromJsonArray(json["checks"], [](const QJsonValue& each) {

@@ -68,7 +68,7 @@ void SweepOptions::declare(OptionTable& table)
         "max-error", "E", maxError, {0, 1},
         Text::tr("The relative error that the best config may have; precision is then tuned too. 0 for no limit."));
     table.number("max-memory", "BYTES", maxMemoryBytes, {0, 1e18},
-                 Text::tr("The memory that the best config may use; 0 for no limit."));
+                 Text::tr("The bytes that the best config may use, such as 2e9; 0 for no limit."));
     table.number("trials", "N", trials, {1, Setup::maxTrials},
                  Text::tr("The study's total of trials (default 60; for grid, all)."));
     table.number("time", "S", seconds, OptionTable::seconds, Text::tr("Ends the sweep after so many seconds."));

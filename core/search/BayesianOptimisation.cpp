@@ -156,7 +156,7 @@ PriorUtilities priorUtilities(const PriorMean& model, const Pool& pool, const st
                               const std::vector<Point>& points, double utilityPower)
 {
     constexpr double fastest = 1.1; // a network that promises more has left its data
-    const double trust = chosenConstant("NETWORK_TRUST", 0.5) * model.skill;
+    const double trust = model.skill / 2;
     const auto secondsOf = [&](const Point& point, const Config& sizes) {
         Config config = sizes;
         config.fillFrom(pool.space().config(point));

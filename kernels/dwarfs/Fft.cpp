@@ -116,6 +116,23 @@ std::string faultInSpectrum(Array<const Real, 2> x, Array<const Real, 2> spectru
     return fault;
 }
 
+/// The greatest of a few frequencies' errors, over the spectrum's root mean square.
+template <class Real>
+double errorInSpectrum(Array<const Real, 2> x, Array<const Real, 2> spectrum)
+{
+    constexpr int samples = 4;
+    const int n = x.extent_int(0);
+    double error = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const int i = noiseBelow(n, n + 1, sample);
+        const auto [right, power] = directSum<Real>(x, i);
+        error = std::max(error,
+                         std::abs(std::complex<double>(spectrum(i, 0), spectrum(i, 1)) - right)
+                             / std::sqrt(power > 0 ? power : 1));
+    }
+    return error;
+}
+
 template <class Space, class Real>
 void fft(Kernel<Space>& k)
 {
@@ -177,6 +194,7 @@ void fft(Kernel<Space>& k)
             transformByPasses<Space>(in, out, spare.data(), roots, n, radix, chunk);
     });
     k.check([x0 = k.original(x), found = k.result(spectrum)] { return faultInSpectrum<Real>(x0, found); });
+    k.error([x0 = k.original(x), found = k.result(spectrum)] { return errorInSpectrum<Real>(x0, found); });
 }
 
 BREAKEVEN_KERNEL(fft, "A one-dimensional complex Fourier transform", "Spectral");

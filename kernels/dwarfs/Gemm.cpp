@@ -28,6 +28,25 @@ std::string faultInProduct(Array<const Real, 2> a, Array<const Real, 2> b, Array
     return {};
 }
 
+/// In a sample of the elements, since all would take as long as the product does.
+template <class Real>
+double errorInProduct(Array<const Real, 2> a, Array<const Real, 2> b, Array<const Real, 2> c)
+{
+    constexpr int samples = 256;
+    long double error = 0;
+    long double peak = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const int row = noiseBelow(c.extent_int(0), 1, sample);
+        const int column = noiseBelow(c.extent_int(1), 2, sample);
+        long double right = 0;
+        for (int term = 0; term < a.extent_int(1); ++term)
+            right += static_cast<long double>(a(row, term)) * b(term, column);
+        error = std::max(error, std::abs(c(row, column) - right));
+        peak = std::max(peak, std::abs(right));
+    }
+    return static_cast<double>(peak > 0 ? error / peak : error);
+}
+
 template <class Space, class Real>
 void gemm(Kernel<Space>& k)
 {
@@ -53,6 +72,8 @@ void gemm(Kernel<Space>& k)
     k.measure([=] { multiply({{c.data(), n}, {a.data(), terms}, {b.data(), n}, rows, n, terms, false}); });
     k.check(
         [a0 = k.original(a), b0 = k.original(b), found = k.result(c)] { return faultInProduct<Real>(a0, b0, found); });
+    k.error(
+        [a0 = k.original(a), b0 = k.original(b), found = k.result(c)] { return errorInProduct<Real>(a0, b0, found); });
 }
 
 BREAKEVEN_KERNEL(gemm, "The product of two dense matrices", "Dense linear algebra");

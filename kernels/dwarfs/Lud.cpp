@@ -59,22 +59,46 @@ void factorPanels(Block<Real> block, int edge, int rest, int team)
 }
 
 template <class Real>
+std::vector<double> factorsTimes(Array<const Real, 2> lu, const std::vector<double>& v)
+{
+    const std::vector<double> uv = times(lu, v, [n = lu.extent_int(0)](int row) { return std::pair(row, n); });
+    std::vector<double> product = times(lu, uv, [](int row) { return std::pair(0, row); });
+    std::transform(uv.begin(), uv.end(), product.begin(), product.begin(), std::plus<>());
+    return product;
+}
+
+template <class Real>
 std::string faultInFactors(Array<const Real, 2> a, Array<const Real, 2> lu)
 {
     const int n = a.extent_int(0);
     const std::vector<double> v = probe(n);
     const std::vector<double> right = times(a, v);
-    const std::vector<double> uv = times(lu, v, [n](int row) { return std::pair(row, n); });
-    const std::vector<double> below = times(lu, uv, [](int row) { return std::pair(0, row); });
+    const std::vector<double> found = factorsTimes<Real>(lu, v);
     for (int i = 0; i < n; ++i) {
         // The diagonal dominates its row, and so the errors.
         const double allowed = (epsilon<Real> + 2 * epsilon<double>)*(8 + std::sqrt(n)) * std::abs(a(i, i));
         if (std::string fault =
-                mismatch("row " + std::to_string(i) + " of L U times a vector", uv[i] + below[i], right[i], allowed);
+                mismatch("row " + std::to_string(i) + " of L U times a vector", found[i], right[i], allowed);
             !fault.empty())
             return fault;
     }
     return {};
+}
+
+/// The backward error: of L U times a vector, against A times it.
+template <class Real>
+double errorInFactors(Array<const Real, 2> a, Array<const Real, 2> lu)
+{
+    const std::vector<double> v = probe(a.extent_int(0));
+    const std::vector<double> right = times(a, v);
+    const std::vector<double> found = factorsTimes<Real>(lu, v);
+    double error = 0;
+    double peak = 0;
+    for (std::size_t i = 0; i < v.size(); ++i) {
+        error = std::max(error, std::abs(found[i] - right[i]));
+        peak = std::max(peak, std::abs(right[i]));
+    }
+    return peak > 0 ? error / peak : error;
 }
 
 template <class Space, class Real>
@@ -110,6 +134,7 @@ void lud(Kernel<Space>& k)
         }
     });
     k.check([a0 = k.original(a), found = k.result(lu)] { return faultInFactors<Real>(a0, found); });
+    k.error([a0 = k.original(a), found = k.result(lu)] { return errorInFactors<Real>(a0, found); });
 }
 
 BREAKEVEN_KERNEL(lud, "Blocked LU factors of a diagonally dominant matrix", "Dense linear algebra");

@@ -82,7 +82,7 @@ void addMemoryAndError(const BreakevenFacts& facts, Readings& readings)
     if (facts.hasError)
         readings.perCall["error"] = facts.relativeError;
     else
-        readings.unavailable["error"] = "no output has a reference";
+        readings.unavailable["error"] = "the kernel is only checked, and gives no estimate of it";
 }
 
 /// Kokkos reports a full memory and a launch beyond the device's limits with the same exception as any other fault.

@@ -165,6 +165,22 @@ int main(void) {
                  "9900");
     }
 
+    void aPointerThatEachThreadCopiesIsTheSameForAllUnlessOneChoosesAnother()
+    {
+        const auto variantsWith = [&](const QByteArray& choice) {
+            m_program.write("copied.c", R"(#include <omp.h>
+#include <stdlib.h>
+int main(void) { double *u = calloc(900, 8), *v = calloc(900, 8);
+#pragma omp parallel firstprivate(u, v)
+{ )" + choice + R"(
+#pragma omp for
+for (int i = 0; i < 900; i++) u[i] += i; } })");
+            return m_program.must("advise copied.c").json.value("loops")[0]["variants"].toArray().size();
+        };
+        QCOMPARE_GT(variantsWith(""), 1);
+        QCOMPARE(variantsWith("if (omp_get_thread_num() == 1) u = v;"), 1);
+    }
+
     void vectorsStayOnTheDeviceAsPointersDo()
     {
         QByteArray text = "#include <vector>\n" + QByteArray(wave);
@@ -389,6 +405,8 @@ int main() {
         add("if (u[0] > 9) return 1;", "Line 8 has a return");
         add("while (u[0] > 9 && (u[0] = 1)) { for (int k = 0; k < 2; k++) step(u); }", "u: The host uses it on line 8");
         add("struct { double* u; } grid = {u};", "u: A pointer into it is stored");
+        add("{ double* w = u; { int u = 1; for (int k = 0; k < 900; k++) w[k] += u; } }",
+            "u: On line 8 an inner or private");
         add("if (t == 99) free(u);", "u: On line 8 it is allocated, freed");
     }
 

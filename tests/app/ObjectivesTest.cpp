@@ -32,11 +32,29 @@ private slots:
         QCOMPARE(best("p")["front"].toArray().last()["config"]["precision"], "float64");
     }
 
+    void aKernelThatIsOnlyCheckedEstimatesItsErrorOrIsRefused()
+    {
+        for (const QString kernel : {"fft", "lud"}) {
+            const QJsonArray trials =
+                m_program
+                    .must(QString("sweep %1 --kernel %1 --set n=256 --set precision=float32,float64 --trials 2")
+                              .arg(kernel))
+                    .trials();
+            const double single = trials.at(0)["relative_error"].toDouble();
+            QVERIFY(single > 1e-9 && single < 1e-5);
+            QCOMPARE_LT(trials.at(1)["relative_error"].toDouble(1), 1e-13);
+        }
+        const Reply refused = m_program.call("sweep nw --kernel nw --set n=64 --against error");
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.errors, "is only checked");
+    }
+
     void aLimitThatNothingKeepsIsNamed()
     {
         m_program.must("sweep none --kernel triad --set n=1000 --trials 1 --max-memory 10");
         QVERIFY(best("none").isUndefined());
-        VERIFY_CONTAINS(QJsonDocument(m_program.must("summary none").json).toJson(), "No trial keeps the limits");
+        VERIFY_CONTAINS(QJsonDocument(m_program.must("summary none").json).toJson(),
+                        "Memory: the limit is 10 B, and the least is 12 kB");
     }
 
     void aProgramsMemoryIsItsPeak()

@@ -2,6 +2,7 @@
 #include "core/base/Child.h"
 #include "tests/support/Program.h"
 
+#include <QJsonDocument>
 #include <QStandardPaths>
 
 using namespace breakeven;

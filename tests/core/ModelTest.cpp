@@ -145,6 +145,23 @@ private slots:
         QVERIFY(larger.lowSeconds < larger.seconds && larger.seconds < larger.highSeconds);
     }
 
+    void theNoiseFloorIsThePlantedNoiseAndNotTheModelsBias()
+    {
+        FakeKernel kernel;
+        kernel.noise = 0.05;
+        Setup setup = budgetOf(400);
+        setup.settings["n"] = {16, 32, 64, 128};
+        qputenv("BREAKEVEN_TRAINER", "/bin/false");
+        const Study study = sweepFake(Scratch() / "p", {kernel}, setup);
+        qunsetenv("BREAKEVEN_TRAINER");
+        const Trials trials = usableTrials(study);
+        std::vector<double> biased;
+        for (const Trial* trial : trials)
+            biased.push_back(1.5 * fakeSeconds(trial->config));
+        constexpr double medianOfNormal = 0.6745;
+        VERIFY_NEAR(noiseFloor(Encoding::of(study), trials, biased).value_or(0) / (0.05 * medianOfNormal), 1, 0.2);
+    }
+
     void rowsThatWereReplacedTeachNoMore()
     {
         Trainer trainer(Control::none());

@@ -116,9 +116,9 @@ private slots:
         const Study opposite = recording([](double x, double y, double z) { return 1 / rugged(x, y, z); });
         const Study unrelated =
             recording([](double x, double y, double z) { return 2 + std::sin(91 * x * y + 17 * z); });
-        const double chance = regret(Strategy::Random, 80);
+        const double without = regret(Strategy::Model, 60);
         for (const Study& prior : {opposite, unrelated})
-            QCOMPARE_LT(regret(Strategy::Model, 80, {prior}), 0.8 * chance);
+            QCOMPARE_LT(regret(Strategy::Model, 60, {prior}), without + 0.02);
     }
 
     void itStopsEarlyOnlyWhenAskedAndSaysWhy()

@@ -72,7 +72,7 @@ private slots:
     void aTrialWithoutTheReadingFailsAndOneMeasuredWithoutItIsRefused()
     {
         Setup setup = budgetOf(1);
-        setup.limits[Metric::Error] = 1e-6;
+        setup.limits[Metric::Memory] = 1e6;
         QCOMPARE(sweepFake(Scratch() / "p", {{}}, setup).trials[0].status, Status::Failed);
         const Scratch scratch;
         sweepFake(scratch / "p", {{}}, budgetOf(1));

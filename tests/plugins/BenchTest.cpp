@@ -266,8 +266,11 @@ private slots:
             world.freeBytes = freeBytes;
             MockDevice device;
             Bench bench = benchOn(device);
-            for (const double n : {1000, 2000, 1000, 2000})
-                bench.measure(entryOf(DoublingKernel), {{{"n", n}}});
+            Request request;
+            for (const double n : {1000, 2000, 1000, 2000}) {
+                request.config["n"] = n;
+                bench.measure(entryOf(DoublingKernel), request);
+            }
             return world.references;
         };
         QCOMPARE(referencesWith(1e6), 2);

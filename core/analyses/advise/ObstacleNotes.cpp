@@ -22,8 +22,12 @@ QString causeOf(Obstacle::Kind kind, const QString& line)
             .arg(line);
     case HostUse:
         return Text::tr("The host uses it on line %1, where no update can stand. Make that use a statement of its own "
-                        "in the loop, on one thread.")
+                        "in the loop, on one thread, and with no default(none) around it.")
             .arg(line);
+    case HiddenName:
+        return Text::
+            tr("On line %1 an inner or private variable hides its name, or one in its length. Rename that variable.")
+                .arg(line);
     case Released:
         return Text::tr("On line %1 it is allocated, freed or given to a call that goes on using it.").arg(line);
     case Exit:

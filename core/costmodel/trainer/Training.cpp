@@ -61,13 +61,16 @@ struct Training::State
     explicit State(const std::vector<float>& featureVaries)
         : varies(torch::tensor(featureVaries))
         , parts(initialParts(featureVaries))
-        , optimiser(std::vector(parts.begin(), parts.begin() + Ensemble::B3),
-                    torch::optim::AdamWOptions().weight_decay(chosenConstant("WEIGHT_DECAY", 0.04)).betas({0.9, 0.99}))
+        , optimiser(parts, torch::optim::AdamWOptions().weight_decay(0).betas({0.9, 0.99}))
     {
-        // The power laws are not pulled towards zero, so that they explain all that they can.
-        optimiser.add_param_group({{parts[Ensemble::B3], parts[Ensemble::Linear]},
-                                   std::make_unique<torch::optim::AdamWOptions>(
-                                       torch::optim::AdamWOptions().weight_decay(0).betas({0.9, 0.99}))});
+    }
+
+    /// The power laws are not pulled towards zero, so that they explain all that they can.
+    void decay(double rate)
+    {
+        const torch::NoGradGuard noGradients;
+        for (int part = 0; part < Ensemble::B3; ++part)
+            parts[part].mul_(1 - rate * weightDecays);
     }
 
     /// Rows of features, the same for all members or a batch for each.
@@ -85,6 +88,10 @@ struct Training::State
     torch::Tensor varies;
     std::vector<torch::Tensor> parts;
     torch::optim::AdamW optimiser;
+    /// One for each member. Little suits the sizes between those measured and much the larger ones, so the ensemble has
+    /// both.
+    torch::Tensor weightDecays =
+        chosenConstant("WEIGHT_DECAY", 0.04) * torch::logspace(-1, 1, Ensemble::members, 2.5).view({-1, 1, 1});
     std::vector<float> features;
     std::vector<float> targets;
 };
@@ -128,6 +135,7 @@ void Training::run(int steps, bool brief)
         torch::smooth_l1_loss(predicted, filled, at::Reduction::Mean, huberWidth()).backward();
         for (torch::optim::OptimizerParamGroup& group : state.optimiser.param_groups())
             group.options().set_lr(learningRate(step, steps, brief));
+        state.decay(learningRate(step, steps, brief));
         state.optimiser.step();
     }
 }

@@ -30,6 +30,7 @@ public:
             return;
         addNamedBy<OMPPrivateClause>(parallel, m_named);
         addNamedBy<OMPFirstprivateClause>(parallel, m_named);
+        addNamedBy<OMPFirstprivateClause>(parallel, m_copied);
         addNamedBy<OMPReductionClause>(parallel, m_named);
     }
 
@@ -48,8 +49,18 @@ public:
         const QualType type = variable->getType();
         if (!type->isScalarType() && !type->isReferenceType() && !type.isConstQualified())
             return Own::Differing;
-        const std::vector<const Expr*> sources = m_uses->sourcesOf(variable);
+        std::vector<const Expr*> sources = m_uses->sourcesOf(variable);
         Own worst = sources.empty() && !type->isRealFloatingType() ? Own::Unknown : Own::Alike;
+        // Each thread's copy begins with the one value that was given before the region.
+        if (m_copied.contains(variable)) {
+            std::erase_if(sources, [this](const Expr* source) {
+                return m_writer->offsetOf(source->getBeginLoc()) < m_writer->offsetOf(m_parallel->getBeginLoc());
+            });
+        }
+        // Which of several values a thread gets may depend on its number.
+        if (sources.size() + m_copied.count(variable) > 1 && m_uses->asksForThreadNumber()
+            && !isa<ParmVarDecl>(variable))
+            worst = Own::Unknown;
         for (const Expr* source : sources)
             worst = std::max(worst, valuesOf(source));
         // A caller may have made its arguments before the region began, or in it.
@@ -74,6 +85,7 @@ private:
     const Uses* m_uses;
     const Writer* m_writer;
     std::set<const Decl*> m_named;
+    std::set<const Decl*> m_copied;
     std::set<const VarDecl*> m_seen;
 };
 

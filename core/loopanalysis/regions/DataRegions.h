@@ -30,8 +30,9 @@ struct Obstacle
         LostPointer,
         OutOfScope,
         UnknownLength,
-        HostUse,  ///< where no update can stand
-        Released, ///< freed, replaced or kept by a call
+        HostUse,    ///< where no update can stand
+        HiddenName, ///< an update would name an inner variable
+        Released,   ///< freed, replaced or kept by a call
         Exit,
         Fallback, ///< a nest may run on the host at some values
         Jump      ///< out of the statements, which bars every array

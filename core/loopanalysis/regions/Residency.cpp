@@ -222,7 +222,7 @@ private:
                     && std::ranges::any_of(
                            code.touches, [&](const Touch& touch) { return m_owners.mayTouch(touch, owner.variable); });
             };
-            evictIf(isHidden, Obstacle::Kind::HostUse, *code.step);
+            evictIf(isHidden, Obstacle::Kind::HiddenName, *code.step);
         }
     }
 

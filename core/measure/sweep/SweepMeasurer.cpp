@@ -194,9 +194,11 @@ Outcome SweepMeasurer::scored(Outcome outcome) const
 {
     for (const Metric metric : wantedMetrics(m_study->setup)) {
         if (outcome.status == Status::Ok && !outcome.perCall.contains(metric)) {
+            const QString why = outcome.provenance.unavailable.value(metricName(metric));
+            if (metric == Metric::Error) // no other config would have one
+                throw InputError(Text::tr("The error of %1 is not known: %2").arg(m_study->kernel, why));
             outcome.status = Status::Failed;
-            outcome.message = Text::tr("its %1 is unavailable: %2")
-                                  .arg(metricName(metric), outcome.provenance.unavailable.value(metricName(metric)));
+            outcome.message = Text::tr("its %1 is unavailable: %2").arg(metricName(metric), why);
         }
     }
     return outcome;

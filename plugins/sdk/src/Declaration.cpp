@@ -251,6 +251,11 @@ void Declaration::check(std::function<std::string()> findFault)
     m_declared->check = std::move(findFault);
 }
 
+void Declaration::error(std::function<double()> estimate)
+{
+    m_declared->error = std::move(estimate);
+}
+
 std::size_t Declaration::addOperand(const Name& name, BreakevenElement element, BreakevenAccess access,
                                     const std::vector<std::int64_t>& extents)
 {

@@ -286,6 +286,8 @@ Verification verifyOutputs(const Declared& declared)
         verifyInParts(declared, all);
     if (all.fault.empty() && declared.check)
         all.fault = declared.check();
+    if (all.fault.empty() && !all.relativeError && declared.error)
+        all.relativeError = declared.error();
     return all;
 }
 

@@ -87,6 +87,7 @@ struct Declared
     Step unpack;
     std::vector<Step> references;
     std::function<std::string()> check;
+    std::function<double()> error;
     std::vector<std::size_t> verifiedInParts; ///< operands
     std::function<void(const ComparePart&)> referenceInParts;
     /// Kernel sets this, since only it knows Kokkos's threads.
@@ -148,6 +149,8 @@ public:
     void reference(Step step, double scratchBytes = 0);
     /// A check of the kernel's own: it returns what is wrong, or nothing.
     void check(std::function<std::string()> findFault);
+    /// For a kernel that is only checked: an estimate of its relative error, so that precision can be tuned.
+    void error(std::function<double()> estimate);
 
 protected:
     std::size_t addOperand(const detail::Name& name, BreakevenElement element, BreakevenAccess access,
