@@ -31,8 +31,24 @@ Coordinates::Coordinates(const Study& study, const Encoding& encoding, const QSt
     m_axes.insert(m_axes.end(), m_cacheBytes.size() + (m_hasThreads ? 1 : 0), {false, true});
 }
 
-Eigen::ArrayXd Coordinates::of(const Config& config, const Work& work) const
+Config Coordinates::withTilesInside(Config config) const
 {
+    double extent = 0;
+    for (const ModelInput& input : m_encoding.inputs) {
+        if (input.isSize && config.contains(input.name) && config.at(input.name).isNumber())
+            extent = std::max(extent, config.at(input.name).number());
+    }
+    for (const Parameter& knob : m_tileKnobs) {
+        if (extent >= 1 && config.contains(knob.name) && config.at(knob.name).isNumber()
+            && config.at(knob.name).number() > extent)
+            config[knob.name] = extent;
+    }
+    return config;
+}
+
+Eigen::ArrayXd Coordinates::of(const Config& given, const Work& work) const
+{
+    const Config config = withTilesInside(given);
     const std::vector<double> features = m_encoding.encode({}, config);
     std::vector<double> place;
     auto feature = features.begin() + m_encoding.inputs.front().width();

@@ -20,9 +20,12 @@ public:
     Coordinates(const Study& study, const Encoding& encoding, const QString& device);
 
     const std::vector<Axis>& axes() const { return m_axes; }
-    Eigen::ArrayXd of(const Config& config, const Work& work) const;
+    Eigen::ArrayXd of(const Config& given, const Work& work) const;
 
 private:
+    /// Tiles that are larger than the problem are all the same tile.
+    Config withTilesInside(Config config) const;
+
     Encoding m_encoding; ///< with the inputs that vary
     std::vector<Axis> m_axes;
     std::vector<Parameter> m_tileKnobs;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t keptChecks = 40;
 constexpr std::size_t minChecks = 9;
+constexpr double intervalLevel = 0.9;
+constexpr double wideningRate = 0.25;
 constexpr int stepsForOne = 2;
 constexpr int maxFittingSteps = 40;
 
@@ -38,7 +40,12 @@ void CorrectedModel::check(const Model& network, const Trial& trial)
         return;
     const Guesses guesses = guess((*predicted)[Cost::Kernel].seconds, trial.config, *trial.work);
     const double measured = std::log(trial.kernelSeconds()) - scalingAt(trial.config);
-    m_checks.push_back({guesses, measured, std::abs(guesses.mixed(m_networkShare) - measured) / guesses.deviation});
+    const double score = std::abs(guesses.mixed(m_networkShare) - measured) / guesses.deviation;
+    // Adaptive conformal inference: a search moves on and a machine drifts, so past errors alone would not keep the
+    // level.
+    if (m_checks.size() >= minChecks)
+        m_widening *= std::exp(wideningRate * ((score > intervalFactor() ? 1 : 0) - (1 - intervalLevel)));
+    m_checks.push_back({guesses, measured, score});
     if (m_checks.size() > keptChecks)
         m_checks.pop_front();
 
@@ -71,14 +78,18 @@ void CorrectedModel::learn(const Model& network, const std::vector<const Trial*>
                          std::min(stepsForOne * static_cast<int>(trials.size()), maxFittingSteps));
 }
 
+double CorrectedModel::intervalFactor() const
+{
+    std::vector<double> scores;
+    std::ranges::transform(m_checks, std::back_inserter(scores), &Check::score);
+    return m_widening * conformalFactor(scores, intervalLevel);
+}
+
 Estimate CorrectedModel::corrected(const Estimate& ofNetwork, const Config& config, const Work& work) const
 {
     const Guesses guesses = guess(ofNetwork.seconds, config, work);
-    std::vector<double> scores;
-    std::ranges::transform(m_checks, std::back_inserter(scores), &Check::score);
-    const double reach = scores.size() < minChecks
-        ? std::log(ofNetwork.highSeconds / ofNetwork.seconds)
-        : std::min(conformalFactor(scores, 0.9) * guesses.deviation, Model::maxReach);
+    const double reach = m_checks.size() < minChecks ? std::log(ofNetwork.highSeconds / ofNetwork.seconds)
+                                                     : std::min(intervalFactor() * guesses.deviation, Model::maxReach);
     const double mean = scalingAt(config) + guesses.mixed(m_networkShare);
     return {std::exp(mean), std::exp(mean - reach), std::exp(mean + reach)};
 }

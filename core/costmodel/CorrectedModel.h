@@ -51,6 +51,8 @@ private:
     };
 
     Guesses guess(double networkSeconds, const Config& config, const Work& work) const;
+    /// Of the deviation, for a 90% interval.
+    double intervalFactor() const;
     double scalingAt(const Config& config) const { return m_scaling.at(m_encoding.encode(m_device, config)); }
 
     Encoding m_encoding;
@@ -62,6 +64,7 @@ private:
     Eigen::VectorXd m_beyondNetwork;
     std::deque<Check> m_checks;
     double m_networkShare = 0.5;
+    double m_widening = 1; ///< of the intervals, which grows with each miss and shrinks with each hit
 };
 
 } // namespace breakeven

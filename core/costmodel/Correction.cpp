@@ -8,11 +8,13 @@ using Eigen::ArrayXXd;
 using Eigen::Index;
 
 /// The hyperparameters are these variances, and then a weight for each coordinate.
-enum Variance : std::uint8_t { OfBoth, OfKnobs, OfSizes, OfDrift, OfNoise, VarianceCount };
+enum Variance : std::uint8_t { OfBoth, OfKnobs, OfSizes, OfDrift, OfDriftAtSize, OfNoise, VarianceCount };
 
 /// Wide enough for any device's speed to be learned from its first trial.
 constexpr double varianceOfLevel = 10;
-constexpr double turnsOfDrift = 20;
+constexpr double turnsOfDrift = 10;
+/// The noise is Student's t, since a hiccup of the machine or a freak config must not drag its neighbours along.
+constexpr double degreesOfFreedom = 3;
 constexpr double deviationOfLogs = 1.5;
 
 } // namespace
@@ -24,7 +26,8 @@ struct Correction::Terms
 
     Eigen::MatrixXd sum() const
     {
-        return parts[OfBoth] + parts[OfKnobs] + parts[OfSizes] + parts[OfDrift] + varianceOfLevel;
+        return parts[OfBoth] + parts[OfKnobs] + parts[OfSizes] + parts[OfDrift] + parts[OfDriftAtSize]
+            + varianceOfLevel;
     }
 };
 
@@ -33,7 +36,7 @@ Correction::Correction(Coordinates coordinates)
     , m_places(0, m_coordinates.axes().size())
     , m_usual(ArrayXd::Constant(VarianceCount + m_places.cols(), -1))
 {
-    m_usual.head<VarianceCount>() = Eigen::Array<double, VarianceCount, 1>(0.1, 0.1, 0.1, 0.005, 0.002).log();
+    m_usual.head<VarianceCount>() = Eigen::Array<double, VarianceCount, 1>(0.1, 0.1, 0.1, 0.005, 0.003, 0.002).log();
     m_logs = m_usual;
 }
 
@@ -44,6 +47,7 @@ void Correction::add(const Config& config, const Work& work)
     places.topRows(kept) = m_places.bottomRows(kept);
     places.row(kept) = m_coordinates.of(config, work);
     m_places = std::move(places);
+    m_noiseScales = (ArrayXd(kept + 1) << m_noiseScales.tail(kept), 1).finished();
 }
 
 ArrayXd Correction::observedTurns() const
@@ -66,9 +70,11 @@ Correction::Terms Correction::termsFor(const ArrayXXd& places, const ArrayXd& tu
             values[VarianceCount + i++] * (axis.isWord ? ArrayXXd(distance.min(1)) : distance));
     }
     ofKnobs = (-ofKnobs).exp();
+    const ArrayXXd isSameSize = (ofSizes == 0).cast<double>();
     ofSizes = (-ofSizes).exp();
+    const ArrayXXd ofDrift = (-apart(observedTurns(), turns) / turnsOfDrift).exp();
     terms.parts = {values[OfBoth] * ofKnobs * ofSizes, values[OfKnobs] * ofKnobs, values[OfSizes] * ofSizes,
-                   values[OfDrift] * (-apart(observedTurns(), turns) / turnsOfDrift).exp()};
+                   values[OfDrift] * ofDrift, values[OfDriftAtSize] * ofDrift * isSameSize};
     return terms;
 }
 
@@ -78,14 +84,18 @@ void Correction::fit(const Eigen::VectorXd& residuals, int steps)
     const double rate = 0.15 / (1 + static_cast<double>(m_places.rows()) / 100);
     for (int step = 0;; ++step) {
         const Terms terms = termsFor(m_places, observedTurns());
-        m_process = {terms.sum(), std::exp(m_logs[OfNoise]), residuals};
+        const ArrayXd noise = std::exp(m_logs[OfNoise]) * m_noiseScales;
+        m_process = {terms.sum(), Eigen::VectorXd(noise), residuals};
         if (step == steps)
             return;
         const ArrayXXd pull = m_process.gradient().array() / 2;
         ArrayXd slopes = (m_usual - m_logs) / (deviationOfLogs * deviationOfLogs);
         for (Index part = 0; part < OfNoise; ++part)
             slopes[part] += (pull * terms.parts.at(part)).sum();
-        slopes[OfNoise] += std::exp(m_logs[OfNoise]) * pull.matrix().trace();
+        slopes[OfNoise] += (noise * pull.matrix().diagonal().array()).sum();
+        // A step of expectation maximisation: each observation's expected squared noise, given all the others.
+        const ArrayXd expected = noise + 2 * noise.square() * pull.matrix().diagonal().array();
+        m_noiseScales = (degreesOfFreedom + expected / std::exp(m_logs[OfNoise])) / (degreesOfFreedom + 1);
         const ArrayXXd onKnobs = pull * (terms.parts[OfBoth] + terms.parts[OfKnobs]);
         const ArrayXXd onSizes = pull * (terms.parts[OfBoth] + terms.parts[OfSizes]);
         for (Index i = 0; i < m_places.cols(); ++i)
@@ -101,8 +111,8 @@ Correction::Weighing Correction::weigh(const Config& config, const Work& work) c
         termsFor(m_coordinates.of(config, work).transpose(), ArrayXd::Constant(1, static_cast<double>(m_places.rows())))
             .sum();
     const Eigen::VectorXd weights = m_process.weightsFor(across);
-    const double variance = varianceOfLevel + m_logs.head<VarianceCount>().exp().sum() - weights.dot(across);
-    return {weights, std::sqrt(std::max(variance, std::exp(m_logs[OfNoise])))};
+    const double unexplained = varianceOfLevel + m_logs.head<OfNoise>().exp().sum() - weights.dot(across);
+    return {weights, std::sqrt(std::max(unexplained, 0.0) + std::exp(m_logs[OfNoise]) * m_noiseScales.mean())};
 }
 
 } // namespace breakeven

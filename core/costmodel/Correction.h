@@ -39,6 +39,7 @@ private:
     Eigen::ArrayXXd m_places; ///< a row for each observation
     Eigen::ArrayXd m_usual;   ///< the logarithms of the hyperparameters, beforehand
     Eigen::ArrayXd m_logs;
+    Eigen::ArrayXd m_noiseScales; ///< by observation; large for an outlier
     GaussianProcess<double> m_process;
 };
 

@@ -16,6 +16,9 @@
 namespace breakeven::worker {
 namespace {
 
+constexpr double longCallSeconds = 0.02;
+constexpr double briefSeconds = 0.1;
+
 Overrides overridesOf(const Request& request)
 {
     Overrides overrides{{}, {}, request.relativeTolerance, request.absoluteTolerance};
@@ -247,12 +250,15 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
 
     SamplingPlan plan = request.plan;
     plan.limitSeconds -= m_now() - start;
+    const bool isBrief = request.isBrief && warmUp.seconds > longCallSeconds;
+    if (isBrief)
+        plan.budgetSeconds = std::min(plan.budgetSeconds, briefSeconds);
     plan.singleCalls = request.coldCaches; // a second call would find the caches warm
     sampleKernel(instance, plan, request.readsSensors, warmUp, measurement);
     addMemoryAndError(instance.facts(), measurement.readings);
     // In a call of its own, because a fence after each launch changes the time of the whole.
     if (const double seconds = measurement.kernelSeconds.empty() ? 0 : measurement.kernelSeconds.back();
-        request.plan.budgetSeconds > 0 && seconds < std::min(request.plan.cutoffSeconds, request.maxSecondsForLaunches)
+        request.plan.budgetSeconds > 0 && !isBrief && seconds < request.plan.cutoffSeconds
         && m_now() - start + seconds < request.plan.limitSeconds) {
         measurement.launches = m_device->launchesOf(
             [&] {

@@ -24,7 +24,7 @@ struct Request
     bool coldCaches = false;
     bool readsSensors = true; ///< energy needs half a second of calls, which a check of the result can do without
     bool isProjected = false; ///< only inspected, for another machine, so it need not fit this one
-    double maxSecondsForLaunches = std::numeric_limits<double>::infinity(); ///< a longer call's are not timed apart
+    bool isBrief = false;     ///< a long call gets few samples, and its launches are not timed apart
 };
 
 struct Measurement

@@ -277,6 +277,15 @@ private slots:
         QCOMPARE(referencesWith(4e4), 4);
     }
 
+    void aFirstLookAtALongCallIsBrief()
+    {
+        Request request;
+        const std::size_t inFull = measure({}, request).kernelSeconds.size();
+        request.isBrief = true;
+        QCOMPARE(measure({}, request).kernelSeconds.size(), 3U);
+        QCOMPARE_GT(inFull, 6U);
+    }
+
     void aTrialHasItsMemoryAndItsError()
     {
         const Readings readings = measureRamp({{"wrong", 0.0}, {"by", 20.0}}).readings;

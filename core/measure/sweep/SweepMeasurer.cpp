@@ -11,7 +11,6 @@ constexpr double finalSamplingSeconds = 0.05;
 constexpr double screeningSamplingSeconds = 0.02;
 /// Two calls of this length tell a config that has lost by that factor.
 constexpr double longCallSeconds = 0.02;
-constexpr double briefSamplingSeconds = 0.1;
 constexpr double closeFactor = 1.1;
 /// Stopping a worker costs its operands, so a short call is left to end.
 constexpr double minHopelessSeconds = 5;
@@ -162,8 +161,6 @@ Request SweepMeasurer::requestFor(const Trial& trial, std::optional<double> samp
     const auto [kernelSeconds, wallSeconds] = leader->second;
     const bool isBrief = request.isFirstLook && kernelSeconds > longCallSeconds;
     request.cutoffSeconds = (isBrief ? closeFactor : loserFactor) * kernelSeconds;
-    if (isBrief && !samplingSeconds)
-        request.samplingSeconds = briefSamplingSeconds;
     // The default is the baseline, however slow it is.
     const Config* defaults = m_study->defaultKnobsOn(trial.device);
     if (request.isFirstLook && defaults && changedKnobs(*defaults, trial.config) > 0)

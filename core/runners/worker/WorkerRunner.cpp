@@ -12,7 +12,6 @@ namespace {
 /// A reference is plain float64 code and is computed once for all trials of a size, so it gets several timeouts.
 constexpr double timeoutsForReference = 10;
 constexpr double inspectionSeconds = 20;
-constexpr double longCallSeconds = 0.02;
 
 QJsonObject pathsJson(const std::map<QString, QString>& paths)
 {
@@ -80,7 +79,7 @@ void WorkerRunner::send(const char* operation, const Request& request)
                      {"caches", cachesName(request.caches)},
                      {"limit_s", request.patienceSeconds() / 2}}; // a slow config gets fewer samples, not a timeout
     if (request.isFirstLook)
-        line["launches_within_s"] = longCallSeconds;
+        line["brief"] = true;
     if (request.isProjected)
         line["projected"] = true;
     if (request.samplingSeconds)
@@ -102,20 +101,27 @@ Inspection WorkerRunner::inspect(const Request& request)
         return {};
     if (m_command.site && !(request.load.empty() && request.save.empty()))
         throw InputError(Text::tr("Arrays can be loaded and saved only on this machine's devices"));
-    return persistently([&] {
+    return persistently([&]() -> Inspection {
         if (!m_worker)
             start(threadsFor(request.config));
         send("inspect", request);
         const Child::Answer answer = m_worker->receive(inspectionSeconds, *m_control);
         if (answer.outcome != Child::Outcome::Line)
             m_worker.reset(); // measuring the config will show the same fault, and record it as a trial
-        return inspectionFromAnswer(answer.line);
+        Inspection inspection = inspectionFromAnswer(answer.line);
+        return inspection.wholeSize && std::exchange(m_parked, {}) ? inspect(request) : inspection;
     });
 }
 
 void WorkerRunner::begin()
 {
     const int threads = threadsFor(m_request.config);
+    // The threads are set when a worker starts. A search mostly comes back to the last number, and finds its operands
+    // there.
+    if (threads != m_threads && !m_command.site && (m_worker || threads == m_parkedThreads)) {
+        std::swap(m_worker, m_parked);
+        std::swap(m_threads, m_parkedThreads);
+    }
     if (!m_worker || threads != m_threads)
         start(threads);
     m_worker->takeOutput();
@@ -134,6 +140,10 @@ Outcome WorkerRunner::collect()
     return persistently([&] {
         if (!m_worker)
             begin();
+        Outcome outcome = awaitOutcome();
+        if (outcome.status != Status::Invalid || !std::exchange(m_parked, {}))
+            return outcome;
+        begin(); // it may have lacked the other worker's memory
         return awaitOutcome();
     });
 }

@@ -17,7 +17,11 @@ public:
     Inspection inspect(const Request& request) override;
     void submit(const Request& request) override;
     Outcome collect() override;
-    void rest() override { m_worker.reset(); }
+    void rest() override
+    {
+        m_worker.reset();
+        m_parked.reset();
+    }
 
 private:
     template <class Action>
@@ -35,6 +39,8 @@ private:
     const Control* m_control;
     std::unique_ptr<Worker> m_worker;
     int m_threads = 0;
+    std::unique_ptr<Worker> m_parked; ///< the one before, with another number of threads
+    int m_parkedThreads = 0;
     Request m_request;
     QElapsedTimer m_sinceSubmit;
 };
