@@ -7607,10 +7607,6 @@ Wenn Sie dem vertrauen, ergänzen Sie den Befehl um --accept, oder drücken Sie 
         <translation>Der relative Fehler, den die beste Konfiguration haben darf; dann wird auch precision abgestimmt. 0 für keine Grenze.</translation>
     </message>
     <message>
-        <source>screening at a smaller size</source>
-        <translation>Vorauswahl bei kleinerer Größe</translation>
-    </message>
-    <message>
         <source>On %1 the smaller size ranks configs otherwise, so its screens are set aside.</source>
         <translation>Auf %1 ordnet die kleinere Größe die Konfigurationen anders, daher wird die Vorauswahl verworfen.</translation>
     </message>

@@ -7607,10 +7607,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation>最佳配置允许的相对误差；此时也会调优 precision。0 表示不限。</translation>
     </message>
     <message>
-        <source>screening at a smaller size</source>
-        <translation>正在较小规模上筛选</translation>
-    </message>
-    <message>
         <source>On %1 the smaller size ranks configs otherwise, so its screens are set aside.</source>
         <translation>在 %1 上，较小规模对配置的排序不同，因此弃用筛选结果。</translation>
     </message>

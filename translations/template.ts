@@ -7584,10 +7584,6 @@ If you trust it, add --accept to the command, or press Run in the window.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>screening at a smaller size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>On %1 the smaller size ranks configs otherwise, so its screens are set aside.</source>
         <translation type="unfinished"></translation>
     </message>

@@ -54,7 +54,7 @@ struct Request
     double absoluteTolerance = 0;
     bool onlyRecords = false;                   ///< one call for `save`, neither verified nor timed
     bool isProjected = false;                   ///< only inspected, for another machine, so it need not fit this one
-    std::optional<double> hopelessSeconds = {}; ///< it is stopped if its own code has not ended by then, and times out
+    std::optional<double> hopelessSeconds = {}; ///< a first call that takes longer is stopped, and times out
     bool isFirstLook = false;                   ///< a finalist is measured again, so a long call needs few samples now
 
     double patienceSeconds() const { return std::min(timeoutSeconds, hopelessSeconds.value_or(timeoutSeconds)); }

@@ -29,7 +29,6 @@ constexpr double explorationWithPriors = 1.5;
 constexpr double utilityPowerIfUnlisted = 0.5;
 /// The network is too slow to ask about every candidate.
 constexpr std::size_t shortlisted = 96;
-constexpr std::size_t screenedFavourites = 2;
 
 bool isTried(const std::vector<Observation>& observations, std::size_t axis, std::int32_t value)
 {
@@ -136,20 +135,6 @@ std::optional<Point> priorsFavourite(const std::vector<Prior>& priors, Pool& poo
     return points.at(std::ranges::min_element(sums) - sums.begin());
 }
 
-/// The best of the screens are the first to be measured at the full size.
-std::optional<Point> screensFavourite(const Study* screens, const Pool& pool)
-{
-    for (const Ranking& ranking :
-         screens&& pool.takenCount() <= screenedFavourites ? rank(*screens) : std::vector<Ranking>()) {
-        for (const std::size_t i : ranking.best) {
-            if (const auto point = pool.space().point(screens->trials[i].config);
-                point && !pool.isTaken(*point) && pool.space().repaired(*point))
-                return point;
-        }
-    }
-    return std::nullopt;
-}
-
 /// The utility that the model expects of each, at the pool's size or an observation's own, as far as it has earned
 /// trust.
 PriorUtilities priorUtilities(const PriorMean& model, const Pool& pool, const std::vector<Observation>& observations,
@@ -185,8 +170,7 @@ Choice chooseByUpperConfidenceBound(const Study& study, Pool& pool, const std::v
 {
     const QString& device = pool.group().device;
     const Study* screens = guidance.screensOn ? guidance.screensOn(device) : nullptr;
-    if (std::optional<Point> favourite =
-            screens ? screensFavourite(screens, pool) : priorsFavourite(priors, pool, random))
+    if (std::optional<Point> favourite = priorsFavourite(priors, pool, random))
         return {favourite};
     // Every other turn, on average, is for the first objective alone.
     const double weight = study.setup.against ? std::max(0.0, std::uniform_real_distribution(-1.0, 1.0)(random)) : 0;

@@ -13,8 +13,8 @@ struct Choice
 };
 
 /// The untried config of the pool that maximises the acquisition function, an upper confidence bound, judging by the
-/// study's trials on that device, of every size, by the priors and by the guidance. It begins with the priors' or the
-/// screens' best configs and a few at random.
+/// study's trials on that device, of every size, by the priors and by the guidance. It begins with the priors' best
+/// configs and a few at random.
 Choice chooseByUpperConfidenceBound(const Study& study, Pool& pool, const std::vector<Prior>& priors,
                                     const Guidance& guidance, Random& random);
 

@@ -236,7 +236,11 @@ void Bench::run(Instance& instance, const Request& request, Measurement& measure
 
     // The first call is both the one that is verified and the warm-up.
     readyCalls(instance, request.coldCaches);
+    if (request.announcesCall)
+        m_onStage("call");
     const Timing warmUp = watched([&] { return timeCalls(instance, 1); });
+    if (request.announcesCall)
+        m_onStage("verify");
     instance.unpack();
     m_device->fence();
     m_problem.operands->download();

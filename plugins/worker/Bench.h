@@ -22,9 +22,10 @@ struct Request
     SamplingPlan plan;
     bool wantsSlice = false;
     bool coldCaches = false;
-    bool readsSensors = true; ///< energy needs half a second of calls, which a check of the result can do without
-    bool isProjected = false; ///< only inspected, for another machine, so it need not fit this one
-    bool isBrief = false;     ///< a long call gets few samples, and its launches are not timed apart
+    bool readsSensors = true;   ///< energy needs half a second of calls, which a check of the result can do without
+    bool isProjected = false;   ///< only inspected, for another machine, so it need not fit this one
+    bool announcesCall = false; ///< the stages "call" and "verify" stand around the first call
+    bool isBrief = false;       ///< a long call gets few samples, and its launches are not timed apart
 };
 
 struct Measurement

@@ -77,6 +77,7 @@ void Interference::begin()
     m_before = m_threads;
     m_throttledBefore = throttled();
     m_switchesBefore = usage().involuntarySwitches;
+    m_ownBefore = usage().seconds;
     m_start = m_now();
 }
 
@@ -159,6 +160,7 @@ double Interference::throttled() const
 Disturbance Interference::end()
 {
     const double seconds = m_now() - m_start;
+    double ofEndedThreads = usage().seconds - m_ownBefore;
     look();
     double longestDelay = 0;
     double allDelays = 0;
@@ -171,6 +173,7 @@ Disturbance Interference::end()
             continue;
         longestDelay = std::max(longestDelay, waited - wakingSeconds * (thread.timeslices - before.timeslices));
         allDelays += waited;
+        ofEndedThreads -= thread.ranSeconds - before.ranSeconds;
         ++busyThreads;
         if (cpu_set_t mask; m_watched == Watched::OwnThreads && sched_getaffinity(id, sizeof mask, &mask) == 0)
             used.merge(cpusIn(mask));
@@ -185,7 +188,9 @@ Disturbance Interference::end()
     if (m_threads.empty()) // this kernel keeps no account of run queues
         longestDelay = allDelays = timesliceSeconds * (usage().involuntarySwitches - m_switchesBefore);
     // More threads than CPUs, or a program's many processes, also wait for each other. That is the config's own cost.
-    const bool mayDelayItself = m_watched == Watched::Descendants || m_threads.empty() || busyThreads > used.size();
+    // So do threads that end within the call, as those of GCC's target regions on the host do.
+    const bool mayDelayItself = m_watched == Watched::Descendants || m_threads.empty() || busyThreads > used.size()
+        || ofEndedThreads > maxDelayShare * seconds;
     const double delayShare =
         mayDelayItself ? std::min(longestDelay / seconds, m_shares.others) : longestDelay / seconds;
     const double throttledShare = (throttled() - m_throttledBefore) / seconds;

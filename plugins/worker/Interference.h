@@ -69,6 +69,7 @@ private:
     double m_start = 0; ///< of the present timing, and between two the end of the last
     double m_throttledBefore = 0;
     double m_switchesBefore = 0;
+    double m_ownBefore = 0;
     Load m_load;
     Shares m_shares;
 };

@@ -120,6 +120,7 @@ Request parseRequest(const Json& line)
     request.coldCaches = line.value("caches", "warm") == "cold";
     request.plan.budgetSeconds = line.value("budget_s", request.plan.budgetSeconds);
     request.plan.limitSeconds = line.value("limit_s", request.plan.limitSeconds);
+    request.announcesCall = line.value("announce_call", false);
     request.isBrief = line.value("brief", false);
     request.plan.cutoffSeconds = line.value("cutoff_s", request.plan.cutoffSeconds);
     return request;

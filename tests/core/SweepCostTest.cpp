@@ -41,15 +41,15 @@ private slots:
         VERIFY_CONTAINS(notes.text, "screened at n=256");
         QCOMPARE(study.trials.size(), 10U);
         QCOMPARE(rank(study).size(), 1U);
-        QCOMPARE_LT(fakeSeconds(study.trials[1].config), 1.2 * fakeSeconds(study.trials[0].config) / 5);
+        QCOMPARE_LT(bestSecondsOf(study), 1.2 * fakeSeconds(study.trials[0].config) / 5);
     }
 
     void whatIsSlowInItsScreenComesLast()
     {
         const Study study = sweepFake(Scratch() / "p", {{}}, slowSweep(101));
         QCOMPARE(study.trials.size(), 101U);
-        for (std::size_t i = 1; i < 8; ++i)
-            QCOMPARE_LT(fakeSeconds(study.trials[i].config), 1.7 * bestSecondsOf(study));
+        for (std::size_t i = 2; i < 7; ++i)
+            QCOMPARE_LT(fakeSeconds(study.trials[i].config), 1.3 * fakeSeconds(study.trials[i - 1].config));
     }
 
     void nothingIsScreenedForAQuickKernelAGridOrAFewTrials()

@@ -112,6 +112,33 @@ private slots:
         QCOMPARE(runOnce(*runners.front(), {}).status, Status::Ok);
     }
 
+    void aHopelessFirstCallIsStoppedLongBeforeTheTimeout()
+    {
+        const Runners runners = runnersOf("faulty");
+        Request request{runners.front()->target().space.defaultKnobs(), 600};
+        request.hopelessSeconds = 1;
+        for (const auto& [fault, status] : {std::pair("hang", Status::TimedOut), {"none", Status::Ok}}) {
+            request.config["fault"] = QString(fault);
+            runners.front()->submit(request);
+            const Outcome outcome = runners.front()->collect();
+            QCOMPARE(outcome.status, status);
+            QCOMPARE_LT(outcome.wallSeconds, 300);
+        }
+    }
+
+    void goingBackToTheLastThreadsStartsNoWorker()
+    {
+        const Runners runners = runnersOf("faulty");
+        const auto workersAfter = [&](int threads) {
+            const Trial trial = runOnce(*runners.front(), {{{"threads", QString::number(threads)}}});
+            return std::pair(trial.provenance->threads, contentsOf("/proc/thread-self/children"));
+        };
+        workersAfter(2);
+        const QByteArray both = workersAfter(1).second;
+        QVERIFY(!both.isEmpty());
+        QCOMPARE(workersAfter(2), std::pair(2, both));
+    }
+
     void anEndlessReferenceTimesOutToo()
     {
         const Trial trial = runOnce(*runnersOf("iso").front(), {{{"n", "64"}, {"steps", "100000000"}}, {}, 0.05});

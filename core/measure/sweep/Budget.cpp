@@ -14,8 +14,6 @@ QString Progress::text() const
         parts << QString("%1 %2").arg(count).arg(statusLabel(status));
     if (waiting)
         parts << Text::tr("waiting for the machine to be quiet");
-    else if (screening)
-        parts << Text::tr("screening at a smaller size");
     else if (confirming)
         parts << Text::tr("measuring the finalists again");
     else if (secondsLeft)

@@ -15,7 +15,6 @@ struct Progress
     double share = 0;     ///< of the budget, from 0 to 1
     std::optional<double> secondsLeft;
     bool confirming = false; ///< the finalists are being measured again
-    bool screening = false;
 
     /// "37 of 60 | 1 crashed | 48 s left"
     QString text() const;

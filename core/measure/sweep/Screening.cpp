@@ -10,10 +10,11 @@ constexpr double minCallSeconds = 0.25;
 constexpr double wantedShareOfWork = 0.125;
 constexpr int minTrialsLeft = 8;
 /// Screens that differ by less may change places by noise alone.
-constexpr double clearFactor = 1.3;
+constexpr double clearFactor = 1.2;
 /// So many screens cost about as much as a trial, which may then show that they mislead.
 constexpr int maxKeptBackInRow = 12;
-constexpr std::size_t firstScreens = 16;
+/// Among fewer, every config gets its trial anyway.
+constexpr double minConfigs = 64;
 
 double amountOf(const Work& work)
 {
@@ -58,7 +59,6 @@ bool Screening::admits(const Proposal& proposal)
     const Trial& screen = screens.trials[index];
     const std::vector<Ranking> rankings = rank(screens);
     const bool isSlow = screens.isUsable(screen) && !rankings.empty() && !rankings.front().best.empty()
-        && !screens.setup.against
         && screen.kernelSeconds() > clearFactor * screens.trials[rankings.front().best.front()].kernelSeconds();
     m_keptBackInRow = isSlow ? m_keptBackInRow + 1 : 0;
     if (isSlow)
@@ -84,7 +84,7 @@ void Screening::follow(const Trial& trial)
                               .arg(trial.device));
         m_screens.erase(trial.device);
     } else if (const std::optional<Config> sizes = isWorthwhile(trial) ? smallerSizes(trial) : std::nullopt) {
-        screen(trial, *sizes);
+        begin(trial, *sizes);
     }
 }
 
@@ -100,7 +100,8 @@ bool Screening::isWorthwhile(const Trial& trial) const
     const auto isOfDevice = [&](const Trial& each) { return each.device == trial.device && m_study->counts(each); };
     return m_study->isUsable(trial) && trial.kernelSeconds() >= minCallSeconds && setup.strategy == Strategy::Model
         && setup.objective == Objective::Time && !setup.spec.isCommand() && !setup.limits.contains(Metric::Memory)
-        && !m_plan->search().hasPriors() && m_budget->allowsTrial(minTrialsLeft)
+        && !m_plan->search().hasPriors() && m_budget->allowsTrial(minTrialsLeft) && !setup.against
+        && countConfigs(m_plan->search().pools()).count >= minConfigs
         && std::ranges::count_if(m_study->trials, isOfDevice) == 1
         && std::ranges::none_of(m_plan->defaultWork(), isSmaller);
 }
@@ -130,46 +131,16 @@ std::optional<Config> Screening::smallerSizes(const Trial& trial) const
     return nearest;
 }
 
-void Screening::screen(const Trial& usual, const Config& sizes)
+void Screening::begin(const Trial& usual, const Config& sizes)
 {
     Study screens = *m_study;
     screens.trials = {};
-    screens.setup.settings.erase(Footprints::setting);
-    for (const auto& [name, value] : sizes)
-        screens.setup.settings[name] = {value};
-    std::vector<Target> targets = m_plan->targets();
-    std::erase_if(targets, [&](const Target& target) { return target.device.id != usual.device; });
-    std::vector<Pool> pools;
-    try {
-        pools = makePools(targets, screens.setup);
-    } catch (const InputError&) {
-        return; // the constraints leave nothing at that size
-    }
-    if (countConfigs(pools).count < 4 * firstScreens)
-        return;
-
-    Progress progress = m_budget->progress();
-    progress.screening = true;
-    m_listener->progressed(progress);
-    const double start = m_budget->elapsedSeconds();
-    const double allowedSeconds = std::min(10 * usual.kernelSeconds(), m_study->setup.seconds.value_or(INFINITY) / 4);
-    Search search(std::move(pools), Strategy::Model, screens.setup.seed);
-    int failures = 0;
-    while (screens.trials.size() < firstScreens && m_budget->elapsedSeconds() - start < allowedSeconds
-           && failures < minTrialsLeft) {
-        const std::optional<Proposal> proposal = search.proposeAmong(screens, {usual.device});
-        if (!proposal)
-            break;
-        if (m_measurer->screen(screens, *proposal) && !screens.trials.back().isOk())
-            ++failures;
-    }
-    m_listener->progressed(m_budget->progress());
-    if (std::ranges::none_of(screens.trials, [&](const Trial& each) { return screens.isUsable(each); }))
+    Config config = sizes;
+    config.fillFrom(usual.config);
+    if (!m_measurer->screen(screens, {usual.device, config}) || !screens.isUsable(screens.trials.front()))
         return;
     Config changed = sizes;
-    changed.eraseIf([&](const auto& size) {
-        return usual.config.contains(size.first) && usual.config.at(size.first) == size.second;
-    });
+    changed.eraseIf([&](const auto& size) { return usual.config.at(size.first) == size.second; });
     m_listener->noted(Text::tr("On %1, configs are screened at %2 before they get a trial.")
                           .arg(usual.device, screens.space.describe(changed)));
     m_screens.emplace(usual.device, std::move(screens));

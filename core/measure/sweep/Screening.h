@@ -26,7 +26,7 @@ public:
 private:
     bool isWorthwhile(const Trial& trial) const;
     std::optional<Config> smallerSizes(const Trial& trial) const;
-    void screen(const Trial& usual, const Config& sizes);
+    void begin(const Trial& usual, const Config& sizes);
     bool ranksAlike(const Study& screens) const;
 
     const Study* m_study;

@@ -149,8 +149,11 @@ void CommandRunner::measure(Outcome& outcome)
 
     QElapsedTimer timer;
     timer.start();
+    // A program that prints its own time may be slow to start, and still the fastest.
+    const double allowedSeconds =
+        m_steps.metric.pattern().isEmpty() ? m_request.patienceSeconds() : m_request.timeoutSeconds;
     const auto runOnce = [&] {
-        takeRun(outcome, m_steps, m_launcher->run(run, m_folder, m_request.patienceSeconds(), {}, m_steps.orphans()));
+        takeRun(outcome, m_steps, m_launcher->run(run, m_folder, allowedSeconds, {}, m_steps.orphans()));
     };
     runOnce();
     if (!check.words.isEmpty())

@@ -77,9 +77,11 @@ void WorkerRunner::send(const char* operation, const Request& request)
                      {"record", request.onlyRecords},
                      {"slice", request.wantsSlice},
                      {"caches", cachesName(request.caches)},
-                     {"limit_s", request.patienceSeconds() / 2}}; // a slow config gets fewer samples, not a timeout
+                     {"limit_s", request.timeoutSeconds / 2}}; // a slow config gets fewer samples, not a timeout
     if (request.isFirstLook)
         line["brief"] = true;
+    if (request.hopelessSeconds)
+        line["announce_call"] = true;
     if (request.isProjected)
         line["projected"] = true;
     if (request.samplingSeconds)
@@ -156,7 +158,9 @@ Outcome WorkerRunner::awaitOutcome()
     Child::Answer answer = process.receive(allowedSeconds, *m_control);
     while (answer.line.contains("event")) {
         inReference = answer.line["event"] == "reference";
-        allowedSeconds = inReference ? timeoutsForReference * m_request.timeoutSeconds : m_request.patienceSeconds();
+        allowedSeconds = inReference         ? timeoutsForReference * m_request.timeoutSeconds
+            : answer.line["event"] == "call" ? m_request.patienceSeconds()
+                                             : m_request.timeoutSeconds;
         answer = process.receive(allowedSeconds, *m_control);
     }
 
