@@ -42,7 +42,9 @@ def judge(program: str, kernel: str, seed: int) -> bool:
     )
     covered = statistics.fmean(each["low_s"] <= each["kernel_s"] <= each["high_s"] for each in late)
     noise = median_error([(again(program, kernel, each), each["kernel_s"]) for each in late[-REPEATED:]])
-    print(f"{kernel}: {model:.1%}, roofline {roofline:.1%}, repeatability {noise:.1%}; {covered:.0%} inside", flush=True)
+    print(
+        f"{kernel}: {model:.1%}, roofline {roofline:.1%}, repeatability {noise:.1%}; {covered:.0%} inside", flush=True
+    )
     return model <= max(MOST_ERROR, 1.5 * noise) and 0.85 <= covered <= 0.95
 
 

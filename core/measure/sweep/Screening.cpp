@@ -146,8 +146,8 @@ void Screening::begin(const Trial& usual, const Config& sizes)
     m_screens.emplace(usual.device, std::move(screens));
 }
 
-/// Of the pairs of configs that were measured at both sizes, and that the screens clearly tell apart, at most a third
-/// are in the other order at the full size.
+/// Of the pairs of configs that the full size clearly tells apart, the screens have at most a third clearly in the
+/// other order.
 bool Screening::ranksAlike(const Study& screens) const
 {
     const auto knobsOf = [&](const Trial& trial) {
@@ -163,17 +163,19 @@ bool Screening::ranksAlike(const Study& screens) const
     int pairs = 0;
     int swapped = 0;
     for (const Ranking& ranking : rank(*m_study)) {
-        std::vector<double> fastestFirst;
+        std::vector<std::pair<double, double>> fastestFirst; // at the full size, and in the screen
         for (const std::size_t i : ranking.best) {
             const Trial& trial = m_study->trials[i];
             const auto found = screened.find(knobsOf(trial));
             if (found == screened.end() || trial.device != screens.trials[0].device || trial.isDisturbed())
                 continue;
-            for (const double ofFaster : fastestFirst) {
-                swapped += ofFaster > clearFactor * found->second ? 1 : 0;
-                pairs += std::max(ofFaster / found->second, found->second / ofFaster) > clearFactor ? 1 : 0;
+            for (const auto& [seconds, screen] : fastestFirst) {
+                if (trial.kernelSeconds() < clearFactor * seconds)
+                    continue;
+                ++pairs;
+                swapped += screen > clearFactor * found->second ? 1 : 0;
             }
-            fastestFirst.push_back(found->second);
+            fastestFirst.emplace_back(trial.kernelSeconds(), found->second);
         }
     }
     return 3 * swapped <= pairs;
