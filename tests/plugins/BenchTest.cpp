@@ -106,7 +106,8 @@ struct Doubling : breakeven::Declaration
             world.joules += 500 * 0.05;
             world.queuedSeconds += world.isBusy() ? 0.1 : 0.05;
         });
-        k.reference([u] {
+        k.reference([u, n] {
+            std::memcpy(u.expected, u.original, n * sizeof(double));
             *static_cast<double*>(u.expected) = 2 * *static_cast<double*>(u.original);
             ++world.references;
         });

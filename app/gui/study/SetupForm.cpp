@@ -102,7 +102,7 @@ std::vector<CatalogDevice> devicesToChoose(const Catalog& catalog, const Command
 
 SetupForm::SetupForm(const Catalog& catalog, const Study& study, const QStringList& possiblePriors)
     : m_start(study.setup)
-    , m_space(spaceToSet(catalog, study))
+    , m_space(spaceToTune(spaceToSet(catalog, study), study.setup))
     , m_form(new QFormLayout(this))
     , m_constraint(new QLineEdit(constraintText()))
     , m_constraintMark(richLabel())
