@@ -61,8 +61,7 @@ private slots:
     {
         m_program.write("fill.sh", "exec dd if=/dev/zero of=/dev/null count=1 bs=$1M\n");
         const QJsonArray trials =
-            m_program
-                .must(R"(sweep program --command "sh fill.sh {megabytes}" --knob megabytes=40,80 --max-memory 6e7)")
+            m_program.must(R"(sweep program --command "sh fill.sh {megabytes}" --set megabytes=40,80 --max-memory 6e7)")
                 .trials();
         const double grown =
             trials.at(1)["peak_memory_bytes"].toDouble() - trials.at(0)["peak_memory_bytes"].toDouble();

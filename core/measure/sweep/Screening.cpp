@@ -72,7 +72,7 @@ std::optional<Proposal> Screening::takeKeptBack(const QStringList& devices)
         std::ranges::find_if(m_keptBack, [&](const Proposal& each) { return devices.contains(each.device); });
     if (found == m_keptBack.end())
         return std::nullopt;
-    const Proposal proposal = *found;
+    Proposal proposal = std::move(*found);
     m_keptBack.erase(found);
     return proposal;
 }
