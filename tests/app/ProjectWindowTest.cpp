@@ -208,9 +208,11 @@ private slots:
         type("itemName", "doze");
         confirm();
         edit("delete");
+        QTRY_VERIFY_WITH_TIMEOUT(!isListed("doze"), patience);
         choose("a.json");
         edit("delete");
-        QVERIFY(!isListed("doze") && !isListed("a.json") && QFileInfo::exists(path("a.json")));
+        QTRY_VERIFY_WITH_TIMEOUT(!isListed("a.json"), patience);
+        QVERIFY(QFileInfo::exists(path("a.json")));
         edit("undo");
         QVERIFY(isListed("a.json"));
 
