@@ -120,6 +120,17 @@ std::vector<DeletedItem> deletedAs(const Project& project, const ProjectItem& it
     return all;
 }
 
+void saveUnlessDeleted(Project& project, const StoredAnalysis& analysis, const std::vector<DeletedItem>& deletedBefore)
+{
+    project.change([&](SQLite::Database& database) {
+        const auto isNews = [&](const DeletedItem& each) {
+            return each.item.name == analysis.name && std::ranges::count(deletedBefore, each) == 0;
+        };
+        if (std::ranges::none_of(rows::readDeletedItems(database), isNews))
+            rows::writeAnalysis(database, analysis);
+    });
+}
+
 void renameProgram(Project& project, const QString& name, const QString& newName)
 {
     const ProjectItem item{ProjectItem::Kind::Program, name};

@@ -11,6 +11,9 @@ void renameProgram(Project& project, const QString& name, const QString& newName
 void copyProgram(Project& project, const QString& name, const QString& newName);
 void annotateItem(Project& project, const ProjectItem& item, const QString& note);
 void deleteItem(Project& project, const ProjectItem& item);
+/// Saves the result of work that began when the project had these deleted items. If its item has been deleted since,
+/// it is dropped, as it would bring the item back.
+void saveUnlessDeleted(Project& project, const StoredAnalysis& analysis, const std::vector<DeletedItem>& deletedBefore);
 /// The latest of that name. Returns the name that it has now.
 QString restoreItem(Project& project, const ProjectItem& item);
 /// Removes all deleted items of that kind and name for good.

@@ -31,6 +31,8 @@ struct DeletedItem
     ProjectItem item;
     QString storedName; ///< which leaves its own name free for another
     QDateTime deletedAt;
+
+    bool operator==(const DeletedItem&) const = default;
 };
 
 /// How the window's pages were left, as words under keys.

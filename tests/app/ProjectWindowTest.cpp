@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QListWidget>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -210,8 +211,14 @@ private slots:
         edit("delete");
         QTRY_VERIFY_WITH_TIMEOUT(!isListed("doze"), patience);
         choose("a.json");
+        const StoredAnalysis plan = workspace().analyses(StoredAnalysis::Kind::Pipeline).front();
+        const std::vector<DeletedItem> deletedBefore = workspace().deletedItems();
         edit("delete");
         QTRY_VERIFY_WITH_TIMEOUT(!isListed("a.json"), patience);
+        QSignalSpy saved(&workspace(), &Workspace::analysesChanged);
+        workspace().keepFromJob(workspace().projectPath(), plan, deletedBefore); // as planning does that ends late
+        QVERIFY(saved.wait(patience));
+        QVERIFY(workspace().analyses(StoredAnalysis::Kind::Pipeline).empty());
         QVERIFY(QFileInfo::exists(path("a.json")));
         edit("undo");
         QVERIFY(isListed("a.json"));

@@ -44,6 +44,29 @@ private slots:
         QCOMPARE_LT(bestSecondsOf(study), 1.2 * fakeSeconds(study.trials[0].config) / 5);
     }
 
+    void theDefaultOfMuchWorkWaitsOnlyForAFarFasterRivalAndNotForLong()
+    {
+        const auto placeOfDefault = [](const FakeKernel& kernel, int trials) {
+            Setup setup = slowSweep(trials);
+            setup.settings["n"] = {1024};
+            const Study study = sweepFake(Scratch() / "p", {kernel}, setup);
+            const Ranking ranking = rank(study).front();
+            return ranking.baselineKind == Baseline::Default ? static_cast<int>(ranking.baseline) : -1;
+        };
+        const auto withOthersTaking = [](double share) {
+            FakeKernel kernel;
+            kernel.seconds = [share](const Config& config) {
+                return std::pow(config.at("n").number() / 1024, 3) * (config.at("variant").text() == "plain" ? 1 : share);
+            };
+            return kernel;
+        };
+        QCOMPARE(placeOfDefault(withOthersTaking(0.2), 30), 8);
+        QCOMPARE(placeOfDefault(withOthersTaking(0.2), 12), 4);
+        QCOMPARE(placeOfDefault(withOthersTaking(0.2), 3), 0);
+        QCOMPARE(placeOfDefault(withOthersTaking(0.8), 30), 1);
+        QCOMPARE(placeOfDefault(withOthersTaking(3), 30), 0);
+    }
+
     void whatIsSlowInItsScreenComesLast()
     {
         const Study study = sweepFake(Scratch() / "p", {{}}, slowSweep(101));

@@ -5,7 +5,7 @@
 #include "core/costmodel/projection/StudyCalls.h"
 #include "core/runners/remote/Connect.h"
 #include "core/search/Prior.h"
-#include "core/store/Project.h"
+#include "core/store/ItemEdits.h"
 
 #include <QFileInfo>
 
@@ -210,13 +210,14 @@ std::shared_ptr<const Study> Workspace::snapshot() const
     return m_snapshot;
 }
 
-void Workspace::keepFromJob(const QString& path, const StoredAnalysis& analysis)
+void Workspace::keepFromJob(const QString& path, const StoredAnalysis& analysis,
+                            const std::optional<std::vector<DeletedItem>>& deletedBefore)
 {
     m_jobs.post([=, this] {
         if (!m_open.project || QFileInfo(path) != QFileInfo(m_path))
             return;
-        const auto save = [project = m_open.project, analysis] {
-            project->saveAnalysis(analysis);
+        const auto save = [project = m_open.project, analysis, deleted = deletedBefore.value_or(m_open.deleted)] {
+            saveUnlessDeleted(*project, analysis, deleted);
             return project->analyses();
         };
         const auto saved = [this, savedIn = m_path](const std::vector<StoredAnalysis>& all) {

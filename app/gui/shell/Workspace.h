@@ -103,8 +103,10 @@ public:
     void adoptEdit(const News& news, qint64 changedStudyId);
     /// Likewise, from within a job that goes on.
     void adoptFromJob(const std::shared_ptr<Project>& project, const QString& studyToShow);
-    /// From any thread. It is dropped unless that project is still open.
-    void keepFromJob(const QString& path, const StoredAnalysis& analysis);
+    /// From any thread. It is dropped unless that project is still open. Work that runs beside the user's edits
+    /// gives the `deletedItems` of its start.
+    void keepFromJob(const QString& path, const StoredAnalysis& analysis,
+                     const std::optional<std::vector<DeletedItem>>& deletedBefore = {});
     void close();
     void showStudy(std::size_t index);
     void select(std::optional<std::size_t> trial);

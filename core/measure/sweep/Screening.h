@@ -16,17 +16,23 @@ public:
 
     /// After each new trial of the search.
     void follow(const Trial& trial);
-    /// Screens the config, if its device has screens, and keeps it back if it is clearly slow there.
+    /// Screens the config, if its device has screens, and keeps it back if it is clearly slow there. The default of
+    /// much work begins the screens, and waits for a rival.
     bool admits(const Proposal& proposal);
+    /// A default that has waited long enough.
+    std::optional<Proposal> takeDueDefault(const QStringList& devices);
     /// For a search that has nothing else left.
     std::optional<Proposal> takeKeptBack(const QStringList& devices);
     /// Null if the device has none, or they have misled.
     const Study* screensOn(const QString& device) const;
 
 private:
-    bool isWorthwhile(const Trial& trial) const;
-    std::optional<Config> smallerSizes(const Trial& trial) const;
-    void begin(const Trial& usual, const Config& sizes);
+    int trialsOn(const QString& device) const;
+    bool isWorthwhile(const QString& device, const Work& work) const;
+    std::optional<Config> smallerSizes(const Proposal& usual, const Work& work) const;
+    /// False unless the default has a screen of at least `minSeconds`.
+    bool begin(const Proposal& usual, const Work& work, double minSeconds);
+    bool defers(const Proposal& usual);
     bool ranksAlike(const Study& screens) const;
 
     const Study* m_study;

@@ -220,8 +220,13 @@ private:
 
     std::optional<Proposal> nextAdmitted(const QStringList& devices)
     {
-        while (std::optional<Proposal> proposal = m_plan->search().proposeAmong(*m_study, devices)) {
-            if (m_screening.admits(*proposal))
+        while (true) {
+            if (std::optional<Proposal> usual = m_screening.takeDueDefault(devices))
+                return usual;
+            std::optional<Proposal> proposal = m_plan->search().proposeAmong(*m_study, devices);
+            if (!proposal)
+                break;
+            if (m_portion || m_screening.admits(*proposal))
                 return proposal;
             m_plan->search().decline(*proposal);
             if (!m_budget.allowsTrial())
