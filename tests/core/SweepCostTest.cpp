@@ -56,7 +56,8 @@ private slots:
         const auto withOthersTaking = [](double share) {
             FakeKernel kernel;
             kernel.seconds = [share](const Config& config) {
-                return std::pow(config.at("n").number() / 1024, 3) * (config.at("variant").text() == "plain" ? 1 : share);
+                return std::pow(config.at("n").number() / 1024, 3)
+                    * (config.at("variant").text() == "plain" ? 1 : share);
             };
             return kernel;
         };

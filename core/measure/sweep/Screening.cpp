@@ -109,7 +109,8 @@ std::optional<Proposal> Screening::takeDueDefault(const QStringList& devices)
         const Study* screens = screensOn(each.device);
         return !screens || trialsOn(each.device) >= maxTrialsBeforeDefault
             || m_budget->progress().share >= maxShareBeforeDefault
-            || (screens->trials.size() > 1 && screens->trials[0].kernelSeconds() < rivalFactor * bestSecondsOf(*screens));
+            || (screens->trials.size() > 1
+                && screens->trials[0].kernelSeconds() < rivalFactor * bestSecondsOf(*screens));
     };
     return takeFirst(m_keptBack, isDue);
 }
@@ -125,7 +126,8 @@ void Screening::follow(const Trial& trial)
         m_listener->noted(Text::tr("On %1 the smaller size ranks configs otherwise, so its screens are set aside.")
                               .arg(trial.device));
         m_screens.erase(trial.device);
-    } else if (!screens && trialsOn(trial.device) == 1 && m_study->isUsable(trial) && trial.kernelSeconds() >= minCallSeconds) {
+    } else if (!screens && trialsOn(trial.device) == 1 && m_study->isUsable(trial)
+               && trial.kernelSeconds() >= minCallSeconds) {
         begin({trial.device, trial.config}, *trial.work, 0);
     }
 }
@@ -144,9 +146,9 @@ bool Screening::isWorthwhile(const QString& device, const Work& work) const
     const auto isSmaller = [&](const auto& each) {
         return each.first.device == device && amountOf(each.second) <= 2 * wantedShareOfWork * amountOf(work);
     };
-    return setup.strategy == Strategy::Model
-        && setup.objective == Objective::Time && !setup.spec.isCommand() && !setup.limits.contains(Metric::Memory)
-        && !m_plan->search().hasPriors() && m_budget->allowsTrial(minTrialsLeft) && !setup.against
+    return setup.strategy == Strategy::Model && setup.objective == Objective::Time && !setup.spec.isCommand()
+        && !setup.limits.contains(Metric::Memory) && !m_plan->search().hasPriors()
+        && m_budget->allowsTrial(minTrialsLeft) && !setup.against
         && countConfigs(m_plan->search().pools()).count >= minConfigs
         && std::ranges::none_of(m_plan->defaultWork(), isSmaller);
 }
@@ -165,8 +167,7 @@ std::optional<Config> Screening::smallerSizes(const Proposal& usual, const Work&
             Config config = usual.config;
             config[name] = smaller;
             const Inspection inspection = m_plan->runner(usual.device).inspect({config});
-            if (const double miss =
-                    std::abs(std::log(amountOf(inspection.work) / amountOf(work) / wantedShareOfWork));
+            if (const double miss = std::abs(std::log(amountOf(inspection.work) / amountOf(work) / wantedShareOfWork));
                 inspection.refusal.isEmpty() && miss < leastMiss) {
                 nearest = m_study->space.sizesOf(config);
                 leastMiss = miss;
