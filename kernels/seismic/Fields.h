@@ -61,17 +61,13 @@ struct PointAction
     KOKKOS_FUNCTION void operator()(int i, int j, int k) const { action(i, j, k, layout.at(i, j, k)); }
 };
 
-/// Calls `action(i, j, k, at)` for every point: for the untimed steps.
+/// Calls `action(i, j, k, at)` for every point, and for its copy where panels overlap: for the untimed steps.
 template <class Space, class Action>
 void forEachPoint(const char* label, const Layout& layout, const Action& action)
 {
     if constexpr (breakeven::isHost<Space>) {
-        Kokkos::parallel_for(label, Kokkos::RangePolicy<Space>(0, Index{layout.nx} * layout.ny), [=](Index row) {
-            const int i = static_cast<int>(row / layout.ny);
-            const int j = static_cast<int>(row % layout.ny);
-            for (int k = 0; k < layout.nz; ++k)
-                action(i, j, k, layout.at(i, j, k));
-        });
+        Kokkos::parallel_for(label, Kokkos::RangePolicy<Space>(0, layout.patchCount()),
+                             [=](Index patch) { layout.forEachPointOf(patch, action); });
     } else {
         breakeven::parallelForPoints<Space>(label, layout.nx, layout.ny, layout.nz,
                                             PointAction<Action>{layout, action});

@@ -25,6 +25,8 @@ struct Leapfrog
     static constexpr bool hasFlux = false;
     /// Whether the flux's three components cost hardly more than one.
     static constexpr bool hasJointFlux = false;
+    /// Whether all they need of the flux is its divergence, by `D::backward`. They then add `rightSides(point, those)`.
+    static constexpr bool takesDivergence = false;
     static constexpr int fluxBehind = 0;
     static constexpr int fluxAhead = 0;
 

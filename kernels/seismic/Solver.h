@@ -20,7 +20,7 @@ public:
     Solver(breakeven::Kernel<Space>& kernel, const Problem& toSolve, bool hasFlux)
         : problem(toSolve)
         , walk(declareWalk(kernel, toSolve, machine(kernel), hasFlux))
-        , layout(toSolve, sizeof(Real), walk.staggered)
+        , layout(layoutOf(walk, toSolve, sizeof(Real)))
         , m_threads(kernel.concurrency())
     {
     }
@@ -31,7 +31,7 @@ public:
     {
         m_fieldCount = fieldCount + (Equations::hasFlux && walk.hasFluxPass() ? 3 * Equations::waveCount : 0);
         if (walk.variant == Variant::Wavefront)
-            m_scratchLength = wavefrontScratch<Equations>(walk, layout) * m_threads;
+            m_scratchLength = tileScratch<Equations>(layout, walk.tileY) * m_threads;
         const double fieldBytes = static_cast<double>(layout.length) * sizeof(Real);
         kernel.scratch(fieldBytes * m_fieldCount + static_cast<double>(m_scratchLength) * sizeof(Real));
         // As the best variants have them, which keep the flux out of memory.

@@ -53,6 +53,22 @@ struct Differences
     {
         return forward<Along, -1>(f);
     }
+
+    /// B as a semi-stencil, for values that arrive one at a time: what is known of it so far at the newest point and
+    /// at the next, and the newest value.
+    template <class Value>
+    struct PartialSums
+    {
+        Value here, next, newest;
+
+        /// B at the newest point, given the value that follows.
+        Value completed(const Value& following) const { return here + Real(staggeredFar / staggeredNear) * following; }
+
+        PartialSums movedOn(const Value& following) const
+        {
+            return {next + following, Real(-staggeredFar / staggeredNear) * newest - following, following};
+        }
+    };
 };
 
 /// L, on the problem's spacings. The axes share their weights, which leaves a vector loop registers to spare.

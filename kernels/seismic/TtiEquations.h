@@ -46,6 +46,7 @@ struct Zhang : Tilted<Real>
     static constexpr int flops = 122;
     static constexpr double tiltScale = staggeredNear;
     static constexpr bool hasJointFlux = true;
+    static constexpr bool takesDivergence = true;
     static constexpr int fluxBehind = 2;
     static constexpr int fluxAhead = 1;
     static constexpr int stencilWaves = 1;
@@ -70,10 +71,15 @@ struct Zhang : Tilted<Real>
     template <class Point, class Value = typename Point::Value>
     SEISMIC_INLINE Few<Value, 2> rightSides(const Point& point) const
     {
-        const Value h2p = this->laplacian(point.wave(p)) - h1(point.flux(p));
-        const Value h1q = h1(point.flux(q));
+        return rightSides(point, Few<Value, 2>{{h1(point.flux(p)), h1(point.flux(q))}});
+    }
+
+    template <class Point, class Value>
+    SEISMIC_INLINE Few<Value, 2> rightSides(const Point& point, const Few<Value, 2>& h1s) const
+    {
+        const Value h2p = this->laplacian(point.wave(p)) - h1s[p];
         const Value s = point[this->coupling];
-        return {{point[this->horizontal] * h2p + s * h1q, s * h2p + h1q}};
+        return {{point[this->horizontal] * h2p + s * h1s[q], s * h2p + h1s[q]}};
     }
 };
 

@@ -8,11 +8,13 @@ namespace seismic {
 namespace {
 
 /// The default, and then the most promising first, since a search tries them in this order.
-std::string declareVariant(Declaration& kernel, const Machine& machine)
+std::string declareVariant(Declaration& kernel, const Machine& machine, bool hasFlux)
 {
     Words variants = machine.isHost
         ? Words{{"mdrange", "wavefront", "vector", "blocked", "omp", "omp_target", "team", "stream"}}
         : Words{{"mdrange", "stream", "team"}};
+    if (machine.isHost && !hasFlux)
+        variants.listed.insert(variants.listed.begin() + 1, "folded");
 #ifdef SEISMIC_OFFLOADS
     if (!machine.isHost)
         variants.listed.emplace_back("omp_target");
@@ -25,32 +27,43 @@ std::string declareVariant(Declaration& kernel, const Machine& machine)
     return kernel.knob("variant", variants, "How the grid is walked");
 }
 
+/// These variants, and `folded` where there is one.
+When withFolded(When when, const Machine& machine, bool hasFlux)
+{
+    if (machine.isHost && !hasFlux)
+        when.values.insert(when.values.begin(), "folded");
+    return when;
+}
+
 void declareTiles(Declaration& kernel, const Problem& problem, const Machine& machine, bool hasFlux, Walk& walk)
 {
     const auto tile = [&](const char* name, const Integers& values, int usual, const When& when, int edge) {
         return std::min(edge, kernel.knob(name, values, usual, "Points of a tile along that axis", when));
     };
-    When tiled{"variant", {"wavefront", "vector", "blocked", "omp", "team", "stream"}};
+    When tiled = withFolded({"variant", {"wavefront", "vector", "blocked", "omp", "team", "stream"}}, machine, hasFlux);
     walk.tileX = tile("tile_x", machine.isHost ? powersOfTwo(4, 128) : powersOfTwo(8, 256), machine.isHost ? 32 : 64,
                       tiled, problem.nx);
     tiled.values.pop_back(); // a stream's tile has the shape of its team
-    walk.tileY = tile("tile_y", powersOfTwo(4, 128), machine.isHost && !hasFlux ? 16 : 8, tiled, problem.ny);
-    walk.tileZ = tile("tile_z", powersOfTwo(32, 256), machine.isHost ? 128 : 32, {"variant", {"team"}}, problem.nz);
+    walk.tileY = tile("tile_y", powersOfTwo(4, 128), machine.isHost ? 32 : 8, tiled, problem.ny);
+    walk.tileZ = tile("tile_z", powersOfTwo(32, 256), machine.isHost ? 128 : 32,
+                      {"variant", {"wavefront", "vector", "team"}}, problem.nz);
     if (machine.threads > 0)
         walk.dynamic = kernel.knob("schedule", Words{{"static", "dynamic"}}, "How tiles are shared among threads",
                                    {"variant", {"blocked"}})
             == "dynamic";
 }
 
-void declareVectors(Declaration& kernel, const std::string& variant, bool hasFlux, Walk& walk)
+void declareVectors(Declaration& kernel, const std::string& variant, const Machine& machine, bool hasFlux, Walk& walk)
 {
-    const When vectors{"variant", {"wavefront", "vector"}};
-    const int timeTile = kernel.knob("time_tile", powersOfTwo(2, 8).atMost(64), hasFlux ? 4 : 8,
-                                     "Time steps that a tile takes at once", {"variant", {"wavefront"}});
-    walk.timeTile = variant == "wavefront" ? timeTile : 1;
+    const When inRows{"variant", {"wavefront", "vector"}};
+    const When vectors = withFolded(inRows, machine, hasFlux);
+    const int timeTile =
+        kernel.knob("time_tile", powersOfTwo(2, 8).atMost(64), 8, "Time steps that a tile takes at once",
+                    withFolded({"variant", {"wavefront"}}, machine, hasFlux));
+    walk.timeTile = variant == "vector" ? 1 : timeTile;
     walk.prefetchRows = kernel.knob("prefetch", integers({0, 1, 2}).atLeast(0), 1, "Rows ahead to prefetch", vectors);
     if (!hasFlux)
-        walk.planes = kernel.knob("planes", oneOf({1, 2}), 1, "Planes that are updated at once", vectors);
+        walk.planes = kernel.knob("planes", oneOf({1, 2}), 1, "Planes that are updated at once", inRows);
     walk.staggered =
         kernel.knob("padding", Words{{"odd", "least"}}, "Cache lines between rows, planes and fields", vectors)
         == "odd";
@@ -65,11 +78,12 @@ void declareVectors(Declaration& kernel, const std::string& variant, bool hasFlu
 void declareTeams(Declaration& kernel, const Machine& machine, bool hasFlux, Walk& walk)
 {
     const When teams{"variant", {"team", "stream"}};
+    const When allTeams = withFolded({"variant", {"wavefront", "team", "stream"}}, machine, hasFlux);
     const When stream{"variant", {"stream"}};
     if (!machine.isHost || machine.threads > 0) {
         walk.teamSize =
             kernel.knob("team_size", powersOfTwo(1, machine.isHost ? std::min(machine.threads, 8) : 32).atMost(1024),
-                        machine.isHost ? 1 : 8, "Threads of a team, along y", teams);
+                        machine.isHost ? 1 : 8, "Threads of a team, along y", machine.isHost ? allTeams : teams);
     }
     if (machine.threads > 0)
         kernel.constrain("team_size <= threads", "a team needs more threads than there are");
@@ -98,15 +112,16 @@ void declareTeams(Declaration& kernel, const Machine& machine, bool hasFlux, Wal
 
 Walk declareWalk(Declaration& kernel, const Problem& problem, const Machine& machine, bool hasFlux)
 {
-    const std::map<std::string, Variant> variants{{"mdrange", Variant::MdRange},  {"wavefront", Variant::Wavefront},
-                                                  {"vector", Variant::Wavefront}, {"blocked", Variant::Blocked},
-                                                  {"omp", Variant::OpenMp},       {"omp_target", Variant::Target},
-                                                  {"team", Variant::Team},        {"stream", Variant::Stream}};
-    const std::string variant = declareVariant(kernel, machine);
+    const std::map<std::string, Variant> variants{
+        {"mdrange", Variant::MdRange},   {"wavefront", Variant::Wavefront}, {"vector", Variant::Wavefront},
+        {"folded", Variant::Wavefront},  {"blocked", Variant::Blocked},     {"omp", Variant::OpenMp},
+        {"omp_target", Variant::Target}, {"team", Variant::Team},           {"stream", Variant::Stream}};
+    const std::string variant = declareVariant(kernel, machine, hasFlux);
     Walk walk{variants.at(variant)};
+    walk.isFolded = variant == "folded";
     declareTiles(kernel, problem, machine, hasFlux, walk);
     if (machine.isHost)
-        declareVectors(kernel, variant, hasFlux, walk);
+        declareVectors(kernel, variant, machine, hasFlux, walk);
     declareTeams(kernel, machine, hasFlux, walk);
     if (walk.variant == Variant::Stream) { // for a flux in a pass of its own
         walk.tileY = walk.teamSize;

@@ -22,6 +22,7 @@ struct Walk
     int tileZ = 1;
     bool dynamic = false;
 
+    bool isFolded = false;
     int timeTile = 1;
     int prefetchRows = 0;
     int planes = 1;

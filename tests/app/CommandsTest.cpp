@@ -33,8 +33,9 @@ private slots:
             named = kernel["name"] == "iso" ? kernel : named;
         const QJsonValue iso = named;
         QCOMPARE(iso["dwarf"], "structured grids");
-        QCOMPARE(iso["knobs"][0]["values"],
-                 (QJsonArray{"mdrange", "wavefront", "vector", "blocked", "omp", "omp_target", "team", "stream"}));
+        QCOMPARE(
+            iso["knobs"][0]["values"],
+            (QJsonArray{"mdrange", "folded", "wavefront", "vector", "blocked", "omp", "omp_target", "team", "stream"}));
         QCOMPARE(iso["sizes"][1]["default"], 128);
     }
 

@@ -273,6 +273,7 @@ private slots:
             "variant=stream team_size=1 vector_length=5 tile_x=64 plane=shared TWO=1 lane_points=2 precision=float64",
             "variant=stream team_size=2 vector_length=3 tile_x=7 plane=shared TWO=1 lane_points=4",
             "variant=stream team_size=2 vector_length=8 tile_x=7 plane=shared TWO=2 lane_points=4",
+            "variant=wavefront tile_x=5 tile_y=3 tile_z=32 nz=150 team_size=2 threads=4",
             "variant=wavefront tile_x=5 tile_y=3 threads=3 TWO=1",
             "variant=wavefront tile_x=5 tile_y=3 threads=4 TWO=2"};
         for (const auto& [kernel, problem] :

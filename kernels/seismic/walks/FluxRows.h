@@ -57,16 +57,16 @@ public:
 
     /// `scratch` begins as zeros, and its padding stays so.
     FluxRows(Real* scratch, const Layout& layout, int height)
-        : x(scratch + layout.strideY, span * height + 1, Equations::waveCount * layout.strideY)
-        , y(x.end(), height + span + behind + 1, Equations::waveCount * layout.strideY)
-        , z(y.end(), height + 1, Equations::waveCount * layout.strideY)
+        : x(scratch + layout.strideY, span * height + 1, rowLength(layout))
+        , y(x.end(), height + span + behind + 1, rowLength(layout))
+        , z(y.end(), height + 1, rowLength(layout))
         , m_height(height)
     {
     }
 
     static Index length(const Layout& layout, int height)
     {
-        return (1 + Equations::waveCount * Index{(span + 2) * height + span + behind + 3}) * layout.strideY;
+        return layout.strideY + Index{(span + 2) * height + span + behind + 3} * rowLength(layout);
     }
 
     Around around() const
@@ -82,6 +82,12 @@ public:
     RowQueue<Real> x, y, z;
 
 private:
+    /// It ends in a line that stays zero, as the flux along y is not zero in a row's own padding.
+    static Index rowLength(const Layout& layout)
+    {
+        return Equations::waveCount * layout.strideY + cacheLineBytes / sizeof(Real);
+    }
+
     int m_height;
 };
 

@@ -43,6 +43,17 @@ public:
         return phase == 0 || (steps > 1 && phase <= (m_x.parts > 1) + (m_y.parts > 1));
     }
 
+    /// Calls `take(steps, phase)` for all that has work, in blocks of at most `timeTile` steps.
+    template <class Take>
+    void forEachPhase(int stepCount, int timeTile, const Take& take) const
+    {
+        for (Interval steps{0, 0}; steps.end < stepCount;) {
+            steps = {steps.end, steps.end + std::min({timeTile, mostSteps(), stepCount - steps.end})};
+            for (int phase = 0; hasWork(phase, steps.length()); ++phase)
+                take(steps, phase);
+        }
+    }
+
     /// Calls `visit(step, x, y)` for one thread's tiles, in the order that they must keep.
     template <class Visit>
     void walk(int phase, int thread, int steps, const Visit& visit) const
@@ -101,8 +112,8 @@ private:
     template <class Visit>
     void walk(const Region& alongX, const Region& alongY, int steps, const Visit& visit) const
     {
-        for (int i = alongX.start.first; i < m_x.reach(alongX, steps); i += m_x.tile) {
-            for (int j = alongY.start.first; j < m_y.reach(alongY, steps); j += m_y.tile) {
+        for (int j = alongY.start.first; j < m_y.reach(alongY, steps); j += m_y.tile) {
+            for (int i = alongX.start.first; i < m_x.reach(alongX, steps); i += m_x.tile) {
                 for (int step = 0; step < steps; ++step) {
                     const Interval x = m_x.tileAt(alongX, i, step);
                     const Interval y = m_y.tileAt(alongY, j, step);

@@ -18,6 +18,17 @@ constexpr int vectorBytes = 32;
 constexpr int vectorBytes = 16;
 #endif
 
+/// Into the first level on AMD's cores, where that is a little faster, and elsewhere into the second.
+/// Inlined at once, as is any function that only prefetches: GCC would take it for one without effect, and drop it.
+[[gnu::always_inline]] inline void prefetch(const void* address)
+{
+#ifdef __SSE4A__
+    __builtin_prefetch(address, 0, 3);
+#else
+    __builtin_prefetch(address, 0, 2);
+#endif
+}
+
 template <class Real>
 struct Vectors
 {
@@ -43,19 +54,23 @@ struct Vectors
 #endif
             return vector;
         } else {
-            return between<within>(load<Shift - within>(from), load<Shift - within + group>(from),
-                                   std::make_integer_sequence<int, lanes>());
+            return between<within, group>(load<Shift - within>(from), load<Shift - within + group>(from),
+                                          std::make_integer_sequence<int, lanes>());
         }
     }
 
-    template <int Shift, int... Lane>
+    /// Each group of so many lanes is shifted down, and filled up from the same group of `high`.
+    template <int Shift, int Group, int... Lane>
     static Vector between(Vector low, Vector high, std::integer_sequence<int, Lane...> /*unused*/)
     {
-#ifdef __AVX512F__ // where GCC would take a general permutation, which needs a register and a copy
-        constexpr int words = Shift * sizeof(Real) / 4;
-        return Vector(_mm512_maskz_alignr_epi32(0xffff, __m512i(high), __m512i(low), words));
+#ifdef __AVX512BW__ // where GCC would take a general permutation, which needs a register and a copy
+        constexpr int bytes = Shift * sizeof(Real);
+        if constexpr (Group == lanes)
+            return Vector(_mm512_maskz_alignr_epi32(0xffff, __m512i(high), __m512i(low), bytes / 4));
+        else
+            return Vector(_mm512_maskz_alignr_epi8(~0ULL, __m512i(high), __m512i(low), bytes));
 #else
-        return Vector{(Lane % group + Shift < group ? low : high)[Lane - Lane % group + (Lane + Shift) % group]...};
+        return Vector{(Lane % Group + Shift < Group ? low : high)[Lane - Lane % Group + (Lane + Shift) % Group]...};
 #endif
     }
 };
