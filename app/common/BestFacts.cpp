@@ -72,17 +72,8 @@ QList<QStringList> frontRows(const Study& study, std::span<const Ranking> rankin
 
 QString whyNoRanking(const Study& study)
 {
-    QStringList missed;
-    for (const auto& [metric, most] : study.setup.limits) {
-        double least = INFINITY;
-        for (const Trial& trial : study.trials)
-            least = std::min(least, study.counts(trial) ? trial.perCall(metric).value_or(least) : least);
-        if (std::isfinite(least))
-            missed << Text::tr("%1: the limit is %2, and the least is %3.")
-                          .arg(metricLabel(metric), formatReading(most, metric), formatReading(least, metric));
-    }
-    if (!missed.isEmpty())
-        return Text::tr("No trial keeps the limits.") + ' ' + missed.join(' ');
+    if (const QString why = whyLimitsAreMissed(study); !why.isEmpty())
+        return why;
     return study.trials.empty() ? Text::tr("Not measured yet.")
                                 : Text::tr("Not measured with its present code and setup.");
 }

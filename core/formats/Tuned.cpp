@@ -4,6 +4,7 @@
 #include "core/formats/CppText.h"
 #include "core/json/SpaceJson.h"
 #include "core/study/Ranking.h"
+#include "core/study/TradeOffs.h"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -78,6 +79,8 @@ constexpr Knobs best(std::string_view device%7)
 
 std::vector<Ranking> tunedRankings(const Study& study)
 {
+    if (const QString why = whyLimitsAreMissed(study); !why.isEmpty())
+        throw Error(why);
     std::vector<Ranking> rankings = rank(study);
     std::erase_if(rankings, [](const Ranking& ranking) { return ranking.best.empty(); });
     if (rankings.empty())

@@ -41,6 +41,25 @@ bool exceedsLimit(const Setup& setup, const Trial& trial)
            });
 }
 
+QString whyLimitsAreMissed(const Study& study)
+{
+    QStringList missed;
+    for (const auto& [metric, most] : study.setup.limits) {
+        double least = INFINITY;
+        for (const Trial& trial : study.trials)
+            least = std::min(least, study.counts(trial) ? trial.perCall(metric).value_or(least) : least);
+        if (std::isfinite(least))
+            missed << Text::tr("%1: the limit is %2, and the least is %3.")
+                          .arg(metricLabel(metric), formatReading(most, metric), formatReading(least, metric));
+    }
+    const auto keeps = [&](const Trial& trial) {
+        return study.counts(trial) && trial.isOk() && !exceedsLimit(study.setup, trial);
+    };
+    if (missed.isEmpty() || std::ranges::any_of(study.trials, keeps))
+        return {};
+    return Text::tr("No trial keeps the limits.") + ' ' + missed.join(' ');
+}
+
 Space spaceToTune(Space space, const Setup& setup)
 {
     const auto precision = std::ranges::find(space.parameters, "precision", &Parameter::name);

@@ -16,6 +16,8 @@ QString formatReading(double value, Metric metric);
 /// Those without which a trial is of no use to that setup.
 std::set<Metric> wantedMetrics(const Setup& setup);
 bool exceedsLimit(const Setup& setup, const Trial& trial);
+/// Empty unless there are readings, and no trial keeps the limits.
+QString whyLimitsAreMissed(const Study& study);
 
 /// Where the error counts, `precision` is a knob and no size, with the most precise value as its default.
 Space spaceToTune(Space space, const Setup& setup);

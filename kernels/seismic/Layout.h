@@ -28,6 +28,7 @@ struct Layout
 {
     int nx, ny, nz;
     int halo;
+    int line; ///< the numbers in a cache line
     Index strideX, strideY, stridePanel;
     Index origin;
     Index length;
@@ -43,13 +44,13 @@ struct Layout
         , ny(problem.ny)
         , nz(problem.nz)
         , halo(problem.order / 2)
+        , line(static_cast<int>(cacheLineBytes / elementBytes))
         , panelWidth(nz)
     {
         // Rows start on a cache line, and a vector may run on to the end of one. A row's trailing zeros are also the
         // next row's leading ones.
-        const auto line = static_cast<int>(cacheLineBytes / elementBytes);
         if (tileZ > 0)
-            cut(std::max(tileZ, 8 * halo), line);
+            cut(std::max(tileZ, 8 * halo));
         const Index lines = roundedUp(panelWidth + (tileZ > 0 ? halo : line), line);
         // Rows, planes and fields that are an odd number of lines apart do not share cache sets.
         const Index odd = staggered ? 1 : 0;
@@ -64,7 +65,7 @@ struct Layout
     static Layout folded(const Problem& problem, std::size_t elementBytes, bool staggered)
     {
         Layout layout(problem, elementBytes, staggered);
-        const auto line = static_cast<int>(cacheLineBytes / elementBytes);
+        const int line = layout.line;
         layout.foldX = foldEdge;
         layout.foldY = line / foldEdge;
         const Index odd = staggered ? 1 : 0;
@@ -110,6 +111,8 @@ struct Layout
         one.nz = std::min(panelWidth, nz - one.firstZ);
         one.origin += nth * stridePanel;
         one.panelCount = 1;
+        if (panelCount > 1) // the hardware would prefetch a gap between short rows too
+            one.strideY = Index{roundedUp(one.nz + halo, line)} * line;
         return one;
     }
 
@@ -119,7 +122,7 @@ struct Layout
 
 private:
     /// Panels fill their cache lines, but for the zeros at their end.
-    void cut(int tileZ, int line)
+    void cut(int tileZ)
     {
         const int wanted = roundedUp(nz - tileZ / 4, tileZ);
         if (wanted <= 1)

@@ -55,6 +55,8 @@ private slots:
         QVERIFY(best("none").isUndefined());
         VERIFY_CONTAINS(QJsonDocument(m_program.must("summary none").json).toJson(),
                         "Memory: the limit is 10 B, and the least is 12 kB");
+        for (const char* line : {"export none header none.hpp", "offload none --to h100-sxm"})
+            VERIFY_CONTAINS(m_program.call(line).errors, "No trial keeps the limits");
     }
 
     void aProgramsMemoryIsItsPeak()

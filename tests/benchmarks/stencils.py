@@ -8,12 +8,13 @@ from typing import Any
 
 from program import call
 
+FASTEST = {"iso": "folded", "tti": "wavefront"}
 ROUNDS = 21
 MOST_LOSS = 0.15
 
 
 def judge(program: str, kernel: str, size: int, device: dict[str, Any]) -> bool:
-    plain = f"run --kernel {kernel} --set n={size} --set variant=wavefront"
+    plain = f"run --kernel {kernel} --set n={size} --set variant={FASTEST[kernel]}"
     # In turn, so that a drift of the machine meets both alike.
     pairs = [
         (call(program, plain), call(program, f"{plain} --set damping=20 --set source=ricker")) for _ in range(ROUNDS)
@@ -36,7 +37,7 @@ def main() -> None:
     parser.add_argument("--n", type=int, default=256)
     options = parser.parse_args()
     device = call(options.program, "calibrate --device openmp")["devices"][0]
-    passed = [judge(options.program, kernel, options.n, device) for kernel in ("iso", "tti")]
+    passed = [judge(options.program, kernel, options.n, device) for kernel in FASTEST]
     sys.exit(0 if all(passed) else 1)
 
 

@@ -3,7 +3,8 @@
 
 The builds take turns, seed by seed. Every config that led a sweep at some time is then timed again, in interleaved
 rounds, so that neither a lucky sample nor the machine's drift decides what is within 5%. A sweep's time is that at
-which its first such leader had been measured. Each build has computed its reference beforehand.
+which its first such leader had been measured. Each build has computed its reference beforehand, and is judged by its
+own best config, so that a faster kernel is not taken for a better search.
 """
 
 import argparse
@@ -80,9 +81,9 @@ def main() -> None:
     for seed in range(1, options.seeds + 1):
         for program, seconds in budgets.items():
             sweeps[program].append(leaders(program, options.kernel, options.n, seconds, seed))
-    worker = Path(options.program).parents[1] / "lib/breakeven/workers/openmp/breakeven-worker"
-    ratios = slowness(worker, options.kernel, {config for each in sweeps.values() for led in each for _, config in led})
     for program, each in sweeps.items():
+        worker = Path(program).parents[1] / "lib/breakeven/workers/openmp/breakeven-worker"
+        ratios = slowness(worker, options.kernel, {config for led in each for _, config in led})
         reached = [min((at for at, config in led if ratios[config] <= WITHIN), default=math.inf) for led in each]
         print(f"{program}: within 5% after {statistics.median(reached):.1f} s in the median")
         for led in each:

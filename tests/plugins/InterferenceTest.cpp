@@ -15,6 +15,7 @@ struct Second
     double idle = 0; ///< on each of two CPUs
     double stolen = 0;
     double throttled = 0;
+    double ofEndedThreads = 0; ///< really spent by this process
 };
 
 Disturbance judge(const Second& second, Interference::Watched watched = Interference::Watched::OwnThreads)
@@ -36,6 +37,8 @@ Disturbance judge(const Second& second, Interference::Watched watched = Interfer
     show(0, {});
     Interference interference(watched, [&] { return now; }, {0, 1}, (root / ".").toStdString());
     interference.begin();
+    for (const auto start = std::clock();
+         static_cast<double>(std::clock() - start) < second.ofEndedThreads * CLOCKS_PER_SEC;) { }
     now += 1;
     show(1 - second.waited, second);
     return interference.end();
@@ -61,6 +64,12 @@ private slots:
         VERIFY_NEAR(rival.leastShare, 0.6, 1e-6);
         QCOMPARE(judge({.stolen = 0.4}).cause, "steal");
         QCOMPARE(judge({.waited = 0.3, .throttled = 0.3}).cause, "quota");
+    }
+
+    void threadsThatEndWithinACallAreNoRival()
+    {
+        QCOMPARE(judge({.waited = 0.9, .idle = 1, .ofEndedThreads = 0.4}).cause, "");
+        QCOMPARE(judge({.waited = 0.9, .idle = 1}).cause, "cores");
     }
 
     void aProgramWhoseProcessesDelayEachOtherIsNotDisturbed()

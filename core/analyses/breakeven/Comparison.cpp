@@ -2,6 +2,7 @@
 
 #include "core/analyses/breakeven/Beyond.h"
 #include "core/analyses/breakeven/Sides.h"
+#include "core/study/TradeOffs.h"
 
 #include <cmath>
 #include <set>
@@ -195,6 +196,8 @@ std::size_t Comparison::nearest(double size) const
 
 Comparison compare(const Question& question, const Study& study, const Profiles& profiles, const Model* model)
 {
+    if (const QString why = whyLimitsAreMissed(study); !why.isEmpty())
+        throw InputError(why);
     Comparison comparison;
     const Question& asked = comparison.question = completed(question, study, profiles);
     Line line = lineOf(asked, study);
